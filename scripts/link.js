@@ -44,6 +44,6 @@ export const linkPrecompiled = linkFiles(
 
 /** The command line is never bundled or downloaded, so it can have the form that Node loads fastest. */
 export const linkRead = linkFiles(
-  (path) => `import { readFileSync } from "node:fs";
-    export default () => new WebAssembly.Module(readFileSync(new URL(${path}, import.meta.url)));`,
+  (path) => `export default () =>
+    new WebAssembly.Module(process.getBuiltinModule("node:fs").readFileSync(new URL(${path}, import.meta.url)));`,
 );

@@ -1,5 +1,4 @@
 /** A release script's use of the API, with the command line's file names: `sign|verify KEY FILE`. */
-import { ok } from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { openKey, verify } from "merklesig";
 import { fileMessage, fileStore } from "merklesig/node";
@@ -11,5 +10,7 @@ if (operation === "sign") {
   await writeFile(`${file}.sig`, await key.sign(message));
 } else {
   const { algorithm, bytes } = JSON.parse(await readFile(`${name}.json`, "utf8"));
-  ok(await verify({ algorithm, bytes: Uint8Array.from(bytes) }, message, await readFile(`${file}.sig`)));
+  const publicKey = { algorithm, bytes: Uint8Array.from(bytes) };
+  if (!(await verify(publicKey, message, await readFile(`${file}.sig`))))
+    throw new Error("Invalid signature");
 }

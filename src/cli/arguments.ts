@@ -1,7 +1,7 @@
 // Parsing and help for the table in commands.ts, on Node's own parser: loading a library for it takes many
 // times as long as a verification.
 import { usageError } from "./failure.ts";
-import { table } from "./output.ts";
+import { table } from "./format.ts";
 
 const { parseArgs } = process.getBuiltinModule("node:util");
 

@@ -1,10 +1,12 @@
 // Output files appear whole or not at all. Each write is synchronous, so Ctrl-C cannot land inside one.
-import { randomBytes } from "node:crypto";
-import { lstatSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { fs, paths } from "./builtins.ts";
 import { about, usageError } from "./failure.ts";
 
+const { lstatSync, renameSync, rmSync, writeFileSync } = fs;
+const { dirname, join } = paths;
+
 function withTemporary(path: string, data: Uint8Array | string, use: (temporary: string) => void): void {
+  const { randomBytes } = process.getBuiltinModule("node:crypto");
   const temporary = join(dirname(path), `.merklesig-${randomBytes(6).toString("hex")}.tmp`);
   try {
     writeFileSync(temporary, data, { flag: "wx" });

@@ -3,9 +3,9 @@ import { isBytes } from "../check.ts";
 import { algorithmInfo, algorithms, verify } from "../entries/index.ts";
 import type { Message, PreHash, PublicKey, VerifyOptions } from "../types.ts";
 import { COUNTER_BYTES } from "../verify/claim.ts";
+import { count, plural } from "./format.ts";
 import { SMALL_FILE } from "./input.ts";
 import { keyId } from "./key-id.ts";
-import { count, plural } from "./output.ts";
 
 const HSS_PREFIX_BYTES = 4;
 const USUAL_PRE_HASHES: PreHash[] = [

@@ -1,11 +1,10 @@
 import type { Readable } from "node:stream";
-import { importPublicKey } from "../formats/public-key.ts";
-import type { Message, PublicKey } from "../types.ts";
+import { fileMessage } from "../message/file.ts";
+import type { Message } from "../types.ts";
+import { fs } from "./builtins.ts";
 import { about, usageError } from "./failure.ts";
 
-// Not `import`: see write.ts.
-const { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } =
-  process.getBuiltinModule("node:fs");
+const { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } = fs;
 
 export const STDIN = "-";
 
@@ -28,14 +27,6 @@ export function readSmall(path: string): Uint8Array {
     } finally {
       closeSync(fd);
     }
-  } catch (error) {
-    throw about(path, error);
-  }
-}
-
-export function readPublicKey(path: string, algorithm?: string, bytes = readSmall(path)): PublicKey {
-  try {
-    return importPublicKey(bytes, algorithm === undefined ? {} : { algorithm });
   } catch (error) {
     throw about(path, error);
   }
@@ -79,6 +70,5 @@ export async function openMessage(path: string, signal?: AbortSignal): Promise<M
     const bytes = readSmall(path);
     if (bytes.length <= SMALL_FILE) return bytes;
   }
-  const { fileMessage } = await import("../message/file.ts");
   return fileMessage(path);
 }

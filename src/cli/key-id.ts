@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import type { PublicKey } from "../types.ts";
 
 /** The start of the raw key's SHA-256: for telling keys apart by eye, and too short to authenticate one. */
-export const keyId = ({ bytes }: PublicKey) => createHash("sha256").update(bytes).digest("hex").slice(0, 16);
+export const keyId = ({ bytes }: PublicKey) =>
+  process.getBuiltinModule("node:crypto").createHash("sha256").update(bytes).digest("hex").slice(0, 16);

@@ -1,19 +1,16 @@
 // What may stand after --key: our key file, a postgres:// URL, PKCS#8, or a public key in any form.
-import { statSync } from "node:fs";
+
 import { openKey } from "../entries/index.ts";
-import { fileStore, type StoreOptions } from "../entries/node.ts";
-import { MerklesigError } from "../errors.ts";
-import { isPublic, readItems } from "../formats/container.ts";
-import { importPrivateKey } from "../formats/private-key.ts";
-import { exportPublicKey, importPublicKey } from "../formats/public-key.ts";
 import { isKeyFile } from "../stores/file/armor.ts";
+import { fileStore } from "../stores/file/file.ts";
+import type { StoreOptions } from "../stores/passphrase.ts";
 import { describeStore } from "../stores/rules.ts";
 import type { KeyDescription, Store } from "../stores/store.ts";
 import type { PublicKey, SigningKey } from "../types.ts";
-import { about, usageError } from "./failure.ts";
-import { readPublicKey, readSmall } from "./input.ts";
-import { isPostgresUrl } from "./output.ts";
-import { parseUrl, withPostgres } from "./postgres.ts";
+import { fs } from "./builtins.ts";
+import { usageError } from "./failure.ts";
+import { readSmall } from "./input.ts";
+import { isPostgresUrl, parseUrl, withPostgres } from "./postgres.ts";
 import { existingPassphrase } from "./terminal.ts";
 
 /** All that can be known without a passphrase. */
@@ -42,7 +39,7 @@ async function peekStore(location: string): Promise<FoundKey> {
   return { location, type: "private key", publicKey: { algorithm, bytes }, ...facts };
 }
 
-interface Peek {
+export interface Peek {
   algorithm?: string;
   wanted?: "private";
   /** The file's contents, if they have been read: a pipe gives them only once. */
@@ -54,33 +51,19 @@ async function peekFile(
   { algorithm, wanted, bytes = readSmall(location) }: Peek,
 ): Promise<FoundKey> {
   if (isKeyFile(Buffer.from(bytes).toString("latin1").replaceAll("\0", ""))) {
-    if (statSync(location).isFile()) return peekStore(location);
+    if (fs.statSync(location).isFile()) return peekStore(location);
     throw usageError(
       `${location} is a pipe, and a merklesig key must be a file. PKCS#8 can be piped: see \`export --private\`.`,
     );
   }
-  try {
-    const items = readItems(bytes);
-    if (wanted || !items.every(isPublic)) {
-      const opened = await importPrivateKey(bytes);
-      return { location, type: "PKCS#8 private key", publicKey: opened.publicKey, encrypted: false, opened };
-    }
-    const type = items[0]?.kind === "certificate" ? "certificate" : "public key";
-    return { location, type, publicKey: readPublicKey(location, algorithm, bytes) };
-  } catch (error) {
-    throw error instanceof MerklesigError ? about(location, error) : error;
-  }
+  return (await import("./formats.ts")).peekContainer(location, bytes, { algorithm, wanted });
 }
 
 export async function peekKey(location: string, options: Peek = {}): Promise<FoundKey> {
   const found = await (isPostgresUrl(location) ? peekStore(location) : peekFile(location, options));
   const { algorithm } = options;
   if (algorithm !== undefined && found.type.endsWith("private key")) {
-    // A private key knows its own name, so --algorithm can only agree with it.
-    const named = importPublicKey(exportPublicKey(found.publicKey), { algorithm });
-    if (named.algorithm.endsWith("+rapid") !== found.publicKey.algorithm.endsWith("+rapid")) {
-      throw usageError(`${location} is not a +rapid key. Leave --algorithm out.`);
-    }
+    (await import("./formats.ts")).checkOwnName(found, algorithm);
   }
   return found;
 }

@@ -1,10 +1,12 @@
 // `postgres://user@host/database?key=NAME`: pg's connection string, plus the key's name.
 import { MerklesigError } from "../errors.ts";
-import { postgresStore } from "../stores/postgres.ts";
+import type { StoreOptions } from "../stores/passphrase.ts";
 import type { Store } from "../stores/store.ts";
 import { usageError } from "./failure.ts";
 
 const CONNECT_MILLISECONDS = 15_000;
+
+export const isPostgresUrl = (text: string) => /^postgres(ql)?:\/\//i.test(text);
 
 export function parseUrl(text: string): { connectionString: string; name: string } {
   // With a bare / ? or # in it, half of a password would be looked up as a host, and quoted in the error.
@@ -24,7 +26,7 @@ export function parseUrl(text: string): { connectionString: string; name: string
 
 export async function withPostgres<T>(
   url: string,
-  options: Parameters<typeof postgresStore>[2],
+  options: StoreOptions,
   use: (store: Store) => Promise<T>,
 ): Promise<T> {
   const { connectionString, name } = parseUrl(url);
@@ -33,6 +35,7 @@ export async function withPostgres<T>(
       cause,
     });
   });
+  const { postgresStore } = await import("../stores/postgres.ts");
   // A pool connects again if the server drops an idle connection during an hour of key generation.
   const pool = new pg.Pool({ connectionString, max: 1, connectionTimeoutMillis: CONNECT_MILLISECONDS });
   pool.on("error", () => {});

@@ -1,4 +1,5 @@
-import { duration, note, printable } from "./output.ts";
+import { duration } from "./format.ts";
+import { note, printable } from "./output.ts";
 
 /** Seconds. Shorter work shows nothing, and a log gets a line only for a real wait. */
 const BAR_AFTER = 0.2;
@@ -16,8 +17,6 @@ export async function withProgress<T>(
   label: string,
   work: (onProgress: OnProgress) => Promise<T>,
 ): Promise<T> {
-  const { stderr } = process;
-  const terminal = stderr.isTTY && process.env.TERM !== "dumb";
   // The rate counts from a phase's first report, which leaves out the prompt and the workers' start.
   let phase: { at: number; done: number; total: number } | undefined;
   let drawnAt = 0;
@@ -29,7 +28,7 @@ export async function withProgress<T>(
     const elapsed = now - phase.at;
     if (elapsed < BAR_AFTER || done === phase.done) return;
     const left = (elapsed * (total - done)) / (done - phase.done);
-    if (!terminal) {
+    if (!process.stderr.isTTY || process.env.TERM === "dumb") {
       if (announced || elapsed < ESTIMATE_AFTER || left < LONG_WORK) return;
       announced = true;
       note(`${label}: about ${duration(left)} to go.`);
@@ -39,13 +38,13 @@ export async function withProgress<T>(
       const bar = `[${"#".repeat(filled).padEnd(BAR_WIDTH, "-")}] ${Math.floor((100 * done) / total)}%`;
       const line = `${bar}  ${duration(Math.ceil(left))} left  ${printable(label)}`;
       // Wrapping is off for this line: a wrapped one could not be drawn over.
-      stderr.write(`${CLEAR_LINE}\x1b[?7l${line}\x1b[?7h`);
+      process.stderr.write(`${CLEAR_LINE}\x1b[?7l${line}\x1b[?7h`);
     }
   }
 
   try {
     return await work(onProgress);
   } finally {
-    if (drawnAt) stderr.write(CLEAR_LINE);
+    if (drawnAt) process.stderr.write(CLEAR_LINE);
   }
 }

@@ -1,13 +1,15 @@
 // Every mistake that can be seen beforehand is found here, because a stateful signature that fails later
 // has already spent its one-time key.
-import { accessSync, constants, fstatSync, realpathSync, type Stats, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { isatty } from "node:tty";
+import type { Stats } from "node:fs";
+import { fs, isTerminal, paths } from "./builtins.ts";
 import { checkRoom, replaceFile } from "./destination.ts";
 import { usageError } from "./failure.ts";
 import { STDIN, sizeOf } from "./input.ts";
-import { isPostgresUrl } from "./output.ts";
+import { isPostgresUrl } from "./postgres.ts";
 import { STDOUT_FD, writeAll } from "./write.ts";
+
+const { accessSync, constants, fstatSync, realpathSync, statSync, writeFileSync } = fs;
+const { basename, dirname, join, resolve } = paths;
 
 export const STDOUT = "-";
 
@@ -57,7 +59,7 @@ export function planJobs(files: string[], { key, out, json }: Plan, signatureByt
     const path = (out && isStdout(out) ? STDOUT : out) ?? (file === STDIN ? STDOUT : `${file}.sig`);
     if (path === STDOUT) {
       if (json) throw usageError("The signature and --json cannot share standard output. Add --out FILE.");
-      if (isatty(STDOUT_FD))
+      if (isTerminal(STDOUT_FD))
         throw usageError("A signature is binary. Add --out FILE, or redirect standard output.");
       return { file, size, out: path, save: (signature) => writeAll(STDOUT_FD, signature) };
     }

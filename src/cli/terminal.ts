@@ -1,17 +1,21 @@
 // Questions go to the terminal itself, so standard input stays free for the message.
-import { openSync } from "node:fs";
-import { createInterface } from "node:readline";
-import { Writable } from "node:stream";
-import { isatty, ReadStream } from "node:tty";
+
 import { MerklesigError } from "../errors.ts";
+import { fs, isTerminal } from "./builtins.ts";
 import { interrupt } from "./interrupt.ts";
 import { printable } from "./output.ts";
+import { STDERR_FD } from "./write.ts";
 
-export const hasTerminal = () => isatty(2);
+export const hasTerminal = () => isTerminal(STDERR_FD);
 
 /** The answer, or "" after Ctrl-D. */
 export function ask(question: string, { hidden = false } = {}): Promise<string> {
-  const input = new ReadStream(openSync(process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty", "r+"));
+  const { createInterface } = process.getBuiltinModule("node:readline");
+  const { Writable } = process.getBuiltinModule("node:stream");
+  const { ReadStream } = process.getBuiltinModule("node:tty");
+  const input = new ReadStream(
+    fs.openSync(process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty", "r+"),
+  );
   const output = hidden ? new Writable({ write: (_chunk, _encoding, done) => done() }) : process.stderr;
   // The terminal is raw from here on, so nothing typed after the question shows is echoed.
   const reader = createInterface({

@@ -1,5 +1,5 @@
-// `process.stdout` and `import "node:fs"` each load Node's streams, which takes far longer than a verification.
-const { writeSync } = process.getBuiltinModule("node:fs");
+// `process.stdout` loads Node's streams, which takes far longer than a verification.
+import { fs } from "./builtins.ts";
 
 export const STDOUT_FD = 1;
 export const STDERR_FD = 2;
@@ -12,7 +12,7 @@ export function writeAll(fd: 1 | 2, data: Uint8Array | string): void {
   const bytes = Buffer.from(data);
   for (let at = 0; at < bytes.length; ) {
     try {
-      at += writeSync(fd, bytes, at);
+      at += fs.writeSync(fd, bytes, at);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
       // A full pipe that another program made non-blocking.

@@ -1,6 +1,7 @@
 // PKCS#8 for SLH-DSA (RFC 9909): the private key is SK.seed ‖ SK.prf ‖ PK.seed ‖ PK.root.
 import { Integer, OctetString } from "asn1js";
 import { identify } from "../algorithms/identify.ts";
+import { equal } from "../bytes.ts";
 import { MerklesigError } from "../errors.ts";
 import { keyFromSeed, seedOf } from "../keys/hazmat.ts";
 import type { SigningKey } from "../types.ts";
@@ -53,7 +54,7 @@ export async function importPrivateKey(input: KeyInput): Promise<SigningKey> {
       );
     }
     const key = await keyFromSeed(algorithm, bytes.subarray(0, 3 * n));
-    if (!key.publicKey.bytes.every((byte, i) => byte === bytes[2 * n + i])) {
+    if (!equal(key.publicKey.bytes, bytes.subarray(2 * n))) {
       throw invalidKey("The private key is damaged: its seed does not give the public key stored with it.");
     }
     return key;

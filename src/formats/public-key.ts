@@ -1,7 +1,7 @@
 import { encode } from "@peculiar/utils/pem";
 import { BitString } from "asn1js";
 import { identify } from "../algorithms/identify.ts";
-import { checkOptions } from "../check.ts";
+import { checkFlag, checkOptions } from "../check.ts";
 import { MerklesigError } from "../errors.ts";
 import type { PublicKey } from "../types.ts";
 import {
@@ -106,9 +106,7 @@ export function exportPublicKey(
 ) {
   checkFormat(format);
   checkOptions(options, ["lossy"]);
-  const { lossy = false } = options;
-  if (typeof lossy !== "boolean")
-    throw new MerklesigError("INVALID_OPTION", "`lossy` must be true or false.");
+  const lossy = checkFlag(options.lossy, "lossy");
   const key = named(publicKey);
   const { oid, bytes, losses } = asSpki(key);
   if (oid && (lossy || losses.length === 0)) {

@@ -1,8 +1,9 @@
 import { adoptKey, fileStore } from "../../entries/node.ts";
 import { usageError } from "../failure.ts";
+import { plural } from "../format.ts";
 import { keyId } from "../key-id.ts";
 import { peekKey, remainingIn } from "../keys.ts";
-import { note, plural, print, printJson } from "../output.ts";
+import { note, print, printJson } from "../output.ts";
 import { ask, hasTerminal } from "../terminal.ts";
 
 const RISK = [

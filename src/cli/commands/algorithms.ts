@@ -2,7 +2,8 @@ import { algorithmInfo, algorithms } from "../../entries/index.ts";
 import { hashCounts } from "../../model/hash-counts.ts";
 import type { AlgorithmInfo } from "../../types.ts";
 import { usageError } from "../failure.ts";
-import { capacity, count, print, printJson, table } from "../output.ts";
+import { capacity, count, table } from "../format.ts";
+import { print, printJson } from "../output.ts";
 
 function select(words: string[]): AlgorithmInfo[] {
   const wanted = words.map((word) => word.toLowerCase());

@@ -2,10 +2,12 @@ import { algorithmInfo, algorithms, generateKey, memoryStore } from "../../entri
 import { hashCounts } from "../../model/hash-counts.ts";
 import { searchParameters } from "../../model/pareto.ts";
 import { verifierSteps } from "../../model/structure.ts";
+import { MAX_EFFORT } from "../../search/search.ts";
 import type { AlgorithmInfo } from "../../types.ts";
 import { usageError } from "../failure.ts";
+import { capacity, count, duration, table } from "../format.ts";
 import { bottomLevel, searchRate, time } from "../measure.ts";
-import { capacity, count, duration, print, printJson, table } from "../output.ts";
+import { print, printJson } from "../output.ts";
 
 interface Options {
   algorithm?: string;
@@ -16,7 +18,6 @@ interface Options {
   json?: boolean;
 }
 
-const MAX_EFFORT = 64;
 const DIGEST_BYTES = 32;
 
 /** What searching for so long buys the verifier. */

@@ -1,12 +1,13 @@
-import { isatty } from "node:tty";
 import { exportPrivateKey } from "../../formats/private-key.ts";
 import { exportPublicKey } from "../../formats/public-key.ts";
 import type { PublicKey } from "../../types.ts";
+import { isTerminal } from "../builtins.ts";
 import { checkVacant, createFile } from "../destination.ts";
 import { usageError } from "../failure.ts";
+import { hex } from "../format.ts";
 import { keyId } from "../key-id.ts";
 import { peekKey, withKey } from "../keys.ts";
-import { hex, note } from "../output.ts";
+import { note } from "../output.ts";
 import { STDOUT_FD, writeAll } from "../write.ts";
 
 interface Options {
@@ -76,7 +77,7 @@ export async function run(_: string[], given: Partial<Options> & { key: string }
   if (out !== "-") {
     checkVacant(out);
     createFile(out, await contents(options), options.private ? 0o600 : undefined);
-  } else if ((format === "raw" || format === "der") && isatty(STDOUT_FD)) {
+  } else if ((format === "raw" || format === "der") && isTerminal(STDOUT_FD)) {
     throw usageError(`--format ${format} is binary. Add --out FILE, or redirect standard output.`);
   } else {
     writeAll(STDOUT_FD, await contents(options));

@@ -1,16 +1,18 @@
-import { existsSync } from "node:fs";
 import { inspectSignature } from "../../entries/index.ts";
 import { MerklesigError } from "../../errors.ts";
 import { hashCounts } from "../../model/hash-counts.ts";
 import { verifierSteps } from "../../model/structure.ts";
 import type { VerifyOptions } from "../../types.ts";
+import { fs } from "../builtins.ts";
 import { diagnose, infoOf, setsOfLength, someOf } from "../diagnose.ts";
 import { usageError } from "../failure.ts";
+import { count, hex, table } from "../format.ts";
 import { openMessage, readSmall } from "../input.ts";
 import { keyId } from "../key-id.ts";
 import { type FoundKey, peekKey, remainingIn } from "../keys.ts";
 import { bottomLevel } from "../measure.ts";
-import { count, hex, isPostgresUrl, print, printJson, table } from "../output.ts";
+import { print, printJson } from "../output.ts";
+import { isPostgresUrl } from "../postgres.ts";
 
 interface Options extends VerifyOptions {
   key?: string;
@@ -46,7 +48,7 @@ async function signatureFacts(file: string, key: string, options: Options): Prom
   const { publicKey } = await peekKey(key, { algorithm });
   const signature = readSmall(file);
   const beside = file.replace(/\.sig$/, "");
-  const path = options.message ?? (beside !== file && existsSync(beside) ? beside : undefined);
+  const path = options.message ?? (beside !== file && fs.existsSync(beside) ? beside : undefined);
   const message = path === undefined ? new Uint8Array() : await openMessage(path);
   const mode = { context, preHash };
   const seen = await inspectSignature(publicKey, message, signature, mode);

@@ -2,10 +2,11 @@ import { algorithmInfo, generateKey } from "../../entries/index.ts";
 import { exportPublicKey } from "../../formats/public-key.ts";
 import type { Traversal } from "../../types.ts";
 import { checkVacant, createFile } from "../destination.ts";
+import { plural } from "../format.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { keyId } from "../key-id.ts";
 import { newKeyPaths, withStore } from "../keys.ts";
-import { note, plural, print, printJson } from "../output.ts";
+import { note, print, printJson } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { newPassphrase } from "../terminal.ts";
 

@@ -2,12 +2,13 @@ import { algorithmInfo } from "../../entries/index.ts";
 import { MerklesigError } from "../../errors.ts";
 import type { AlgorithmInfo, SigningKey, SignOptions } from "../../types.ts";
 import { about, usageError } from "../failure.ts";
+import { duration, plural } from "../format.ts";
 import { openMessage, SMALL_FILE } from "../input.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { keyId } from "../key-id.ts";
 import { peekKey, remainingIn, withKey } from "../keys.ts";
 import { searchRate } from "../measure.ts";
-import { duration, note, plural, print, printJson } from "../output.ts";
+import { note, print, printJson } from "../output.ts";
 import { LONG_WORK, withProgress } from "../progress.ts";
 import { type Job, planJobs, STDOUT } from "../sign-plan.ts";
 

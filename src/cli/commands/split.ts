@@ -1,7 +1,9 @@
+import { plural } from "../format.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { keyId } from "../key-id.ts";
 import { newKeyPaths, peekKey, withKey, withStore } from "../keys.ts";
-import { isPostgresUrl, note, plural, print, printJson } from "../output.ts";
+import { note, print, printJson } from "../output.ts";
+import { isPostgresUrl } from "../postgres.ts";
 
 interface Options {
   key: string;

@@ -1,11 +1,12 @@
 // This command runs far more often than the others, so all that it does not always need is imported late.
 import { verify } from "../../entries/verify.ts";
 import type { PublicKey, VerifyOptions } from "../../types.ts";
+import { fs } from "../builtins.ts";
 import { EXIT_INVALID, report, usageError } from "../failure.ts";
-import { openMessage, readPublicKey, readSmall, STDIN, sizeOf } from "../input.ts";
-import { isPostgresUrl, note, print, printJson } from "../output.ts";
-
-const { existsSync } = process.getBuiltinModule("node:fs");
+import { openMessage, readSmall, STDIN, sizeOf } from "../input.ts";
+import { note, print, printJson } from "../output.ts";
+import { isPostgresUrl } from "../postgres.ts";
+import { readPublicKey } from "../public-key.ts";
 
 interface Options extends VerifyOptions {
   key: string;
@@ -33,7 +34,7 @@ export async function run(files: string[], options: Options): Promise<void> {
   for (const file of files) {
     try {
       sizeOf(file);
-      if (signaturePath === undefined && file.endsWith(".sig") && !existsSync(`${file}.sig`)) {
+      if (signaturePath === undefined && file.endsWith(".sig") && !fs.existsSync(`${file}.sig`)) {
         throw usageError(`${file} is a signature. Name the file that it signs.`);
       }
       const signature = readSmall(signaturePath ?? `${file}.sig`);
