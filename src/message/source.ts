@@ -51,11 +51,28 @@ async function* readStream(stream: ReadableStream<Uint8Array>): AsyncIterable<Ui
 /** Streams and generators that have been read. Again they would be empty, and the empty message would be signed. */
 const spent = /* @__PURE__ */ new WeakSet<object>();
 
+/** What a Node stream has beyond its iterator. One that is piped, or has a `data` listener, flows whether or not we read. */
+interface NodeStream {
+  readableEnded?: boolean;
+  readableFlowing?: boolean | null;
+  readableDidRead?: boolean;
+  on?(event: string, listener: () => void): unknown;
+}
+
+export const isFlowing = (message: unknown): boolean => !!(message as NodeStream)?.readableFlowing;
+
+/** Keeps a Node stream's data and its error for a reader who comes later. Otherwise the one is lost, and the other ends the process. */
+export function hold(message: Message): void {
+  const stream = message as NodeStream;
+  if (stream?.readableFlowing === undefined) return;
+  stream.on?.("error", () => {});
+  if (stream.readableFlowing) stream.on?.("readable", () => {});
+}
+
 function once(stream: object, chunks: Chunked["chunks"]): Chunked {
   const checkFresh = () => {
-    // The first is a web stream's word for it, and the second Node's.
-    const { locked, readableEnded } = stream as { locked?: boolean; readableEnded?: boolean };
-    if (locked || readableEnded || spent.has(stream)) {
+    const { locked, readableEnded, readableDidRead } = stream as NodeStream & { locked?: boolean };
+    if (locked || readableEnded || (readableDidRead && isFlowing(stream)) || spent.has(stream)) {
       throw new MerklesigError(
         "INVALID_ARGUMENT",
         "The message is a stream that has been read. Open it again.",
@@ -91,9 +108,13 @@ export function toSource(message: Message): Source {
   );
 }
 
-/** The message as it is now, whatever its owner does with the buffer later. */
-export const snapshot = (message: Message): Source =>
-  isBytes(message) ? new Uint8Array(message) : toSource(message);
+/** The message as it is now, for reading later, whatever its owner does with the buffer meanwhile. */
+export function snapshot(message: Message): Source {
+  if (isBytes(message)) return new Uint8Array(message);
+  const source = toSource(message);
+  hold(message);
+  return source;
+}
 
 export const messageChanged = (): MerklesigError =>
   new MerklesigError("MESSAGE_CHANGED", "The message changed while it was read. Try again.");

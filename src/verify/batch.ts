@@ -4,6 +4,7 @@ import { abortable } from "../abort.ts";
 import { concat } from "../bytes.ts";
 import { checkOptions } from "../check.ts";
 import { MerklesigError } from "../errors.ts";
+import { hold, isFlowing } from "../message/source.ts";
 import { checkWork, JOB_MS, runTask, WORK_OPTIONS } from "../pool/run.ts";
 import type { BatchItem, Work } from "../types.ts";
 import { signerOf } from "../wasm/glue.ts";
@@ -47,7 +48,9 @@ function packAll(
     Array.from(items, (item) => {
       const { publicKey, message, signature, context, preHash } = item ?? {};
       const request = { publicKey, message, signature, options: { context, preHash }, signal };
-      if (typeof message !== "object" || ArrayBuffer.isView(message)) return packItem(verifiers, request);
+      const atOnce = typeof message !== "object" || ArrayBuffer.isView(message) || isFlowing(message);
+      if (atOnce) return packItem(verifiers, request);
+      hold(message);
       const [lane, held] = [streams++ % OPEN_STREAMS, withOwnBytes(request)];
       const packed = Promise.resolve(turns[lane]).then(() =>
         signal?.aborted ? undefined : packItem(verifiers, held),
@@ -77,7 +80,7 @@ export async function verifyBatchWith(
     throw new MerklesigError("LIMIT_EXCEEDED", `A batch can have at most ${MAX_BATCH} items. Split it.`);
   }
   // A stray field is the program's mistake, not the data's: `false` would pass a good signature off as forged.
-  for (const item of items) if (item?.publicKey) checkOptions(item, FIELDS);
+  for (const item of items) if (item && typeof item === "object") checkOptions(item, FIELDS);
   const packed = (await abortable(packAll(verifiers, items, work.signal), work.signal)) as Packed[];
 
   const sets = new Map<string, number[]>();

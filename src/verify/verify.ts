@@ -4,7 +4,7 @@ import { concat, NO_BYTES } from "../bytes.ts";
 import { checkBytes, checkOptions, isBytes, isPending } from "../check.ts";
 import type { MerklesigError } from "../errors.ts";
 import { digest } from "../message/digest.ts";
-import { type Source, toSource } from "../message/source.ts";
+import { type Source, snapshot, toSource } from "../message/source.ts";
 import type { Message, PublicKey, VerifyOptions } from "../types.ts";
 import { type Core, check, type Plan, plan, planned, plannedSpec } from "../wasm/window.ts";
 import { admit, separate } from "./claim.ts";
@@ -83,7 +83,7 @@ export async function withDigest<T>(
   if (isPending(core)) {
     const held = {
       ...withOwnBytes(request),
-      message: isBytes(request.message) ? new Uint8Array(request.message) : request.message,
+      message: snapshot(request.message) as Message,
     };
     const loaded = await core;
     return withDigest({ ...verifiers, core: () => loaded }, held, use);

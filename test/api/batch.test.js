@@ -127,5 +127,7 @@ test("the caller's own mistakes reject", async () => {
   expect(await outcome(verifyBatch(item))).toBe("INVALID_ARGUMENT");
   expect(await outcome(verifyBatch([item], { worker: 2 }))).toBe("INVALID_OPTION");
   expect(await outcome(verifyBatch([item, { ...item, contxt: "a" }]))).toBe("INVALID_OPTION");
+  const { publicKey: key, ...rest } = item;
+  expect(await outcome(verifyBatch([{ key, ...rest }]))).toBe("INVALID_OPTION");
   expect(await outcome(verifyBatch(new Array(1_000_001)))).toBe("LIMIT_EXCEEDED");
 });

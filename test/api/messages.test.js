@@ -1,20 +1,22 @@
+import { once } from "node:events";
 import { createReadStream, openAsBlob } from "node:fs";
 import { appendFile, mkdtemp, rename, rm, truncate, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { runInNewContext } from "node:vm";
-import { verify } from "merklesig";
+import { generateKey, verify, verifyBatch } from "merklesig";
 import { signWith } from "merklesig/hazmat";
-import { fileMessage } from "merklesig/node";
+import { fileMessage, fileStore } from "merklesig/node";
 import { verify as verifyOnly } from "merklesig/verify";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { flipped, inChunks, LMS, noise, outcome, SLH_DSA, seededKey } from "../support/keys.js";
 import { hex } from "../support/vectors.js";
 import { verifiersOf } from "../support/verifiers.js";
 
 const folder = await mkdtemp(join(tmpdir(), "merklesig-"));
 const path = join(folder, "message");
+vi.stubEnv("XDG_STATE_HOME", folder);
 afterAll(() => rm(folder, { recursive: true }));
 
 const foreign = (bytes) => runInNewContext("new Uint8Array(bytes)", { bytes });
@@ -144,6 +146,48 @@ test("a stream's own error reaches the caller", async () => {
     await expect(key.sign(broken())).rejects.toBe(failure);
     await expect(verify(key.publicKey, broken(), await key.sign(""))).rejects.toBe(failure);
   }
+});
+
+describe("a Node stream that cannot be read at once", () => {
+  const bytes = noise(1, 200_000);
+  const onDisk = (name) => generateKey(LMS, { store: fileStore(join(folder, name)) });
+  /** A progress listener sets it flowing, as a pipe does. */
+  function watched() {
+    const stream = Object.assign(createReadStream(path), { seen: 0 });
+    return stream.on("data", (chunk) => (stream.seen += chunk.length));
+  }
+
+  test("loses nothing while a store is flushed, though it flows", async () => {
+    await writeFile(path, bytes);
+    const key = await onDisk("flowing.key");
+    const stream = watched();
+    expect(await verify(key.publicKey, bytes, await key.sign(stream))).toBe(true);
+    expect(stream.seen).toBe(bytes.length);
+  });
+
+  test("loses nothing while it waits its turn in a batch", async () => {
+    await writeFile(path, bytes);
+    const key = await seededKey(LMS);
+    const signature = await key.sign(bytes);
+    const messages = [...Array.from({ length: 20 }, watched), createReadStream(join(folder, "missing"))];
+    const slow = Array.from({ length: 8 }, () => createReadStream(path, { highWaterMark: 1000 }));
+    const items = [...slow, ...messages].map((message) => ({ publicKey: key.publicKey, message, signature }));
+    expect(await verifyBatch(items)).toEqual([...Array(28).fill(true), false]);
+  });
+
+  test("is refused if some of it has already flowed away", async () => {
+    await writeFile(path, bytes);
+    const [key, stream] = [await seededKey(LMS), watched()];
+    await once(stream, "data");
+    expect(await outcome(key.sign(stream))).toBe("INVALID_ARGUMENT");
+  });
+
+  test("rejects with its error, which does not end the process", async () => {
+    const key = await onDisk("failing.key");
+    await expect(key.sign(createReadStream(join(folder, "missing")))).rejects.toMatchObject({
+      code: "ENOENT",
+    });
+  });
 });
 
 test.each([LMS, SLH_DSA])("an abort does not wait for a stream that has stalled (%s)", async (name) => {
