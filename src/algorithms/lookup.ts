@@ -6,6 +6,7 @@ export const unknownAlgorithm = (name: unknown): MerklesigError =>
   new MerklesigError(
     "UNKNOWN_ALGORITHM",
     `Unknown algorithm ${typeof name === "string" ? JSON.stringify(name.slice(0, 200)) : `of type ${typeof name}`}. ` +
+      (typeof name === "string" ? "" : "A public key is { algorithm, bytes }, such as key.publicKey. ") +
       'Names look like "SLH-DSA-SHA2-128s" or "XMSS-SHA2_10_256+rapid"; algorithms() lists them. ' +
       'Keys of research schemes, such as WOTS+C, need the functions of "merklesig/research".',
   );

@@ -13,6 +13,8 @@ export interface Option {
   /** Throws a sentence about what the value must be. */
   parse?: (text: string) => unknown;
   required?: boolean;
+  /** Names a file to read, which may be `-`. */
+  input?: boolean;
 }
 
 export interface Command {
@@ -29,7 +31,8 @@ const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter) => letter.
 /** The operands, and the options under camel-case names; `undefined` if help was asked for. */
 export function parseCommand(name: string, { operands = "", options }: Command, args: string[]) {
   const mistake = (what: string) => usageError(`${what} See \`merklesig ${name} --help\`.`);
-  const config = Object.entries(options).map(([option, { short, value }]) => [
+  const entries = Object.entries(options);
+  const config = entries.map(([option, { short, value }]) => [
     option,
     { type: value ? "string" : "boolean", ...(short && { short }) },
   ]);
@@ -42,6 +45,10 @@ export function parseCommand(name: string, { operands = "", options }: Command, 
   });
   const given = tokens.filter((token) => token.kind === "option");
   if (given.some(({ rawName }) => rawName === "--help" || rawName === "-h")) return undefined;
+
+  // OpenSSL's `-out name` would be read as `-o ut`.
+  const slip = given.map(({ index }) => args[index]).find((word) => Object.hasOwn(options, word.slice(1)));
+  if (slip) throw mistake(`Write -${slip}, with two dashes.`);
 
   const values: Record<string, unknown> = {};
   for (const { name, rawName, value, inlineValue } of given) {
@@ -60,8 +67,12 @@ export function parseCommand(name: string, { operands = "", options }: Command, 
       throw usageError(`--${name} cannot be "${value}". ${(error as Error).message}`);
     }
   }
-  for (const [option, { required }] of Object.entries(options)) {
+  for (const [option, { required }] of entries) {
     if (required && !values[camelCase(option)]) throw mistake(`--${option} is required.`);
+  }
+  const inputs = entries.filter(([, { input }]) => input).map(([option]) => values[camelCase(option)]);
+  if ([...inputs, ...new Set(positionals)].filter((file) => file === "-").length > 1) {
+    throw mistake("Standard input can stand for one file only.");
   }
   const most = operands.includes("...") ? Infinity : operands ? 1 : 0;
   if (positionals.length > most) throw mistake(`Unexpected argument ${positionals[most]}.`);

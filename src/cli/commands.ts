@@ -1,8 +1,15 @@
 // The commands and their options. A command's code is imported only when it runs.
 import type { Command, Option } from "./arguments.ts";
-import { integer, largeCount, oneOf, seconds } from "./values.ts";
+import { exponent, integer, keyLocation, largeCount, oneOf, seconds } from "./values.ts";
 
-const key = (help: string): Option => ({ short: "k", value: "FILE", help, required: true });
+const key = (help: string): Option => ({
+  short: "k",
+  value: "FILE",
+  help,
+  required: true,
+  input: true,
+  parse: keyLocation,
+});
 const algorithm = (help: string): Option => ({ short: "a", value: "NAME", help });
 const rawAlgorithm = algorithm("the algorithm of a raw public key");
 const workers: Option = { value: "N", help: "threads to use; 0 is the main thread alone", parse: integer };
@@ -47,7 +54,7 @@ export const commands: Record<string, Command> = {
     options: {
       key: key("a key file, a PKCS#8 file or a postgres:// URL"),
       out: { short: "o", value: "FILE", help: "where one file's signature goes; - is standard output" },
-      effort: { value: "T", help: "XMSS, LMS: keep the cheapest to verify of 2^T tries", parse: integer },
+      effort: { value: "T", help: "XMSS, LMS: keep the cheapest to verify of 2^T tries", parse: exponent },
       gpu,
       ...modes,
       deterministic: { help: "SLH-DSA: the same signature every time" },
@@ -66,7 +73,12 @@ export const commands: Record<string, Command> = {
     operands: "FILE...",
     options: {
       key: key("a public key or certificate"),
-      signature: { short: "s", value: "FILE", help: "one file's signature, if it is not FILE.sig" },
+      signature: {
+        short: "s",
+        value: "FILE",
+        help: "one file's signature, if it is not FILE.sig",
+        input: true,
+      },
       algorithm: rawAlgorithm,
       ...modes,
       quiet: { short: "q", help: "print nothing for a valid file" },
@@ -110,6 +122,7 @@ export const commands: Record<string, Command> = {
         short: "m",
         value: "FILE",
         help: "for a signature: what it signs, if that is not beside it",
+        input: true,
       },
       algorithm: rawAlgorithm,
       ...modes,

@@ -60,6 +60,11 @@ function wrongLength(publicKey: PublicKey, signature: Uint8Array): string | unde
     return `${sizes} It looks like HSS, and the key is bare LMS.`;
   if (info.family === "HSS" && extra === -HSS_PREFIX_BYTES)
     return `${sizes} It looks like bare LMS, and the key is HSS.`;
+  if ((extra === 1 || extra === 2) && signature.at(-1) === 10)
+    return `${sizes} A line ending was added to it.`;
+  if (signature[0] === 0xff && signature[1] === 0xfe) {
+    return `${sizes} It was saved as UTF-16, as PowerShell's > does: sign again with --out.`;
+  }
   const others = setsOfLength(length);
   if (others.length) return `${sizes} That is the length for ${someOf(others)}: is this the right key?`;
   return `${sizes} It is ${extra < 0 ? "cut short" : "damaged"}, or from another kind of key.`;

@@ -4,7 +4,7 @@ import type { Message } from "../types.ts";
 import { fs } from "./builtins.ts";
 import { about, usageError } from "./failure.ts";
 
-const { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } = fs;
+const { closeSync, createReadStream, existsSync, fstatSync, openSync, readSync, statSync } = fs;
 
 export const STDIN = "-";
 
@@ -17,7 +17,7 @@ let scratch: Buffer | undefined;
 export function readSmall(path: string): Uint8Array {
   scratch ??= Buffer.allocUnsafeSlow(SMALL_FILE + 1);
   try {
-    const fd = openSync(path, "r");
+    const fd = path === STDIN ? 0 : openSync(path, "r");
     try {
       let length = 0;
       for (let got = -1; got && length <= SMALL_FILE; length += got) {
@@ -25,11 +25,19 @@ export function readSmall(path: string): Uint8Array {
       }
       return new Uint8Array(scratch.subarray(0, length));
     } finally {
-      closeSync(fd);
+      if (path !== STDIN) closeSync(fd);
     }
   } catch (error) {
     throw about(path, error);
   }
+}
+
+/** `keygen --out release` makes two files, and people then pass `--key release`. */
+export function readKeyFile(path: string, extension: ".key" | ".pub"): Uint8Array {
+  if (!existsSync(path) && existsSync(path + extension)) {
+    throw usageError(`${path} does not exist. Did you mean ${path + extension}?`);
+  }
+  return readSmall(path);
 }
 
 /** A file's size; `undefined` for standard input, a pipe or a device, which can be read only once. */

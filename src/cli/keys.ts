@@ -9,7 +9,7 @@ import type { KeyDescription, Store } from "../stores/store.ts";
 import type { PublicKey, SigningKey } from "../types.ts";
 import { fs } from "./builtins.ts";
 import { usageError } from "./failure.ts";
-import { readSmall } from "./input.ts";
+import { readKeyFile, STDIN } from "./input.ts";
 import { isPostgresUrl, parseUrl, withPostgres } from "./postgres.ts";
 import { existingPassphrase } from "./terminal.ts";
 
@@ -48,12 +48,12 @@ export interface Peek {
 
 async function peekFile(
   location: string,
-  { algorithm, wanted, bytes = readSmall(location) }: Peek,
+  { algorithm, wanted, bytes = readKeyFile(location, wanted ? ".key" : ".pub") }: Peek,
 ): Promise<FoundKey> {
   if (isKeyFile(Buffer.from(bytes).toString("latin1").replaceAll("\0", ""))) {
-    if (fs.statSync(location).isFile()) return peekStore(location);
+    if (location !== STDIN && fs.statSync(location).isFile()) return peekStore(location);
     throw usageError(
-      `${location} is a pipe, and a merklesig key must be a file. PKCS#8 can be piped: see \`export --private\`.`,
+      "A merklesig key must be a file, not a pipe. PKCS#8 can be piped: see `export --private`.",
     );
   }
   return (await import("./formats.ts")).peekContainer(location, bytes, { algorithm, wanted });

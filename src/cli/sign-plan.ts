@@ -52,7 +52,7 @@ export function planJobs(files: string[], { key, out, json }: Plan, signatureByt
     accessSync(file, constants.R_OK);
     kept.set(identity(statSync(file)), "a file that is being signed. Leave .sig files out, or use --out");
   }
-  if (!isPostgresUrl(key)) kept.set(identity(statSync(key)), "the key");
+  if (!isPostgresUrl(key)) kept.set(identity(key === STDIN ? fstatSync(0) : statSync(key)), "the key");
 
   const directories = new Set<string>();
   return [...inputs.values()].map(({ file, size }): Job => {

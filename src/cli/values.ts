@@ -5,6 +5,16 @@ export function integer(text: string): number {
   return Number(text);
 }
 
+export function exponent(text: string): number {
+  if (!/^\d{1,2}$/.test(text)) throw new Error("It is a whole exponent: 20 means 2^20 tries.");
+  return Number(text);
+}
+
+export function keyLocation(text: string): string {
+  if (text.includes("-----BEGIN ")) throw new Error("It must name a file, or be - for standard input.");
+  return text;
+}
+
 /** `1024`, `1,024`, `1_024` or `2^10`. */
 export function largeCount(text: string): bigint {
   const exponent = text.match(/^2(?:\^|\*\*)(\d{1,3})$/)?.[1];

@@ -20,6 +20,18 @@ export type Item =
 export const invalidKey = (message: string, cause?: unknown) =>
   new MerklesigError("INVALID_KEY", message, cause ? { cause } : undefined);
 
+/** The refusal of input that holds no key, with the cause where one can be told. */
+export function unrecognised(input: KeyInput, wanted: string, otherwise: string): MerklesigError {
+  if (input.length === 0) return invalidKey("The key file is empty.");
+  const text = typeof input === "string" ? input : new TextDecoder().decode(input);
+  const cause = /^[A-Za-z\d+/=\s]{40,}$/.test(text)
+    ? "It looks like base64 or hex without PEM's -----BEGIN and -----END lines: decode it first."
+    : typeof input === "string"
+      ? "Pass the file's contents, not its name. DER and raw keys must be bytes, not a string."
+      : otherwise;
+  return invalidKey(`This is not ${wanted}. ${cause}`);
+}
+
 export const isPublic = ({ kind }: Item) => kind === "spki" || kind === "certificate" || kind === "named";
 
 /** The keys in a PEM or DER file; none if it is neither. */

@@ -13,6 +13,7 @@ import {
   type KeyFormat,
   type KeyInput,
   readItems,
+  unrecognised,
   unwrap,
   write,
 } from "./container.ts";
@@ -35,13 +36,9 @@ function checkSlhDsa(algorithm: string): void {
 export async function importPrivateKey(input: KeyInput): Promise<SigningKey> {
   const items = readItems(input);
   const [item, ...others] = items.filter((item) => !isPublic(item));
-  if (!item) {
-    throw invalidKey(
-      items.length
-        ? "This is a public key, where a private key is wanted. Use the .key file."
-        : "This is not a private key in PEM or DER.",
-    );
-  }
+  if (items.length === 0)
+    throw unrecognised(input, "a private key in PEM or DER", "Use the .key file, or PKCS#8.");
+  if (!item) throw invalidKey("This is a public key, where a private key is wanted. Use the .key file.");
   if (others.length) throw invalidKey(`The file holds ${others.length + 1} private keys. Keep only one.`);
   if (!("oid" in item)) throw invalidKey(REFUSALS[item.kind as keyof typeof REFUSALS]);
   const { algorithm, bytes } = unwrap(item);

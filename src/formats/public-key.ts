@@ -14,6 +14,7 @@ import {
   type KeyInput,
   NAMED_LABEL,
   readItems,
+  unrecognised,
   unwrap,
   write,
 } from "./container.ts";
@@ -39,12 +40,11 @@ export function importPublicKey(input: KeyInput, options: ImportOptions = {}): P
   const { algorithm } = options;
   const items = readItems(input);
   if (items.length === 0) {
-    if (input.length === 0) throw invalidKey("The key file is empty.");
-    if (algorithm !== undefined && typeof input !== "string") {
-      return named({ algorithm, bytes: Uint8Array.from(input) });
-    }
-    throw invalidKey(
-      "This is not a public key or certificate in PEM or DER. For a raw key, pass its bytes and name its algorithm.",
+    if (algorithm !== undefined && typeof input !== "string") return rawKey(input, algorithm);
+    throw unrecognised(
+      input,
+      "a public key or certificate in PEM or DER",
+      "For a raw key, pass its bytes and name its algorithm.",
     );
   }
   const keys = items.filter(isPublic).map((item) => publicKeyIn(item, algorithm));
@@ -57,6 +57,19 @@ export function importPublicKey(input: KeyInput, options: ImportOptions = {}): P
     throw invalidKey(`The file holds ${keys.length} public keys or certificates. Keep only the signer's.`);
   }
   return keys[0];
+}
+
+function rawKey(input: Uint8Array, algorithm: string): PublicKey {
+  try {
+    return named({ algorithm, bytes: Uint8Array.from(input) });
+  } catch (error) {
+    if ((error as MerklesigError).code !== "INVALID_KEY") throw error;
+    throw unrecognised(
+      input,
+      `a raw ${algorithm} key`,
+      `Its ${input.length} bytes are another algorithm's, or damaged.`,
+    );
+  }
 }
 
 function publicKeyIn(item: Item, algorithm: string | undefined): PublicKey {

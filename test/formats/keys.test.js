@@ -66,6 +66,9 @@ test("`algorithm` names a raw key, may add +rapid to SPKI, and never overrides a
   expect(importPublicKey(exportPublicKey(xmss), { algorithm: "XMSS+rapid" })).toEqual(rapid);
   expect(importPublicKey(exportPublicKey(rapid), { algorithm: "XMSS+rapid" })).toEqual(rapid);
   expect(() => importPublicKey(xmss.bytes)).toThrow(/raw key.*algorithm/);
+  expect(() => importPublicKey(xmss.bytes, { algorithm: "HSS" })).toThrow(/not a raw HSS key. Its 68 bytes/);
+  const inHex = Buffer.from(Buffer.from(xmss.bytes).toString("hex"));
+  expect(() => importPublicKey(inHex, { algorithm: "XMSS" })).toThrow(/hex.*decode it/);
   for (const [key, algorithm] of [
     [rapid, "XMSS"],
     [xmss, "XMSSMT"],
@@ -139,6 +142,8 @@ describe("refusals name the cause", () => {
     ["a lost line", pem.replace(/\n.*/, ""), "INVALID_KEY", /damaged or cut short/],
     ["a stray character", pem.replace("\nM", "\n!"), "INVALID_KEY", /not base64/],
     ["a lost name", exportPublicKey(rapid).replace(/Algorithm.*\n/, ""), "INVALID_KEY", /Algorithm:/],
+    ["a bare body", pem.replace(/-----.*/g, ""), "INVALID_KEY", /base64 or hex/],
+    ["a file's name", "release.pub", "INVALID_KEY", /contents, not its name/],
     ["nothing", "", "INVALID_KEY", /empty/],
     ["a disk image", new Uint8Array(2 ** 20 + 1), "LIMIT_EXCEEDED", /1 MiB/],
     ["an object", {}, "INVALID_ARGUMENT", /string or a Uint8Array/],

@@ -3,6 +3,7 @@ import { hashCounts } from "../../model/hash-counts.ts";
 import type { AlgorithmInfo } from "../../types.ts";
 import { usageError } from "../failure.ts";
 import { capacity, count, table } from "../format.ts";
+import { typedAlgorithm } from "../names.ts";
 import { print, printJson } from "../output.ts";
 
 function select(words: string[]): AlgorithmInfo[] {
@@ -11,7 +12,7 @@ function select(words: string[]): AlgorithmInfo[] {
   if (names.length) return names.map((name) => algorithmInfo(name));
   if (words.length > 1) throw usageError(`No algorithm's name has all of: ${words.join(", ")}.`);
   // Multi-level HSS and +rapid names are too many to list, and valid all the same.
-  return [algorithmInfo(words[0])];
+  return [typedAlgorithm(words[0])];
 }
 
 export async function run(words: string[], { json }: { json?: boolean }): Promise<void> {

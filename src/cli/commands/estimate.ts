@@ -7,6 +7,7 @@ import type { AlgorithmInfo } from "../../types.ts";
 import { usageError } from "../failure.ts";
 import { capacity, count, duration, table } from "../format.ts";
 import { bottomLevel, searchRate, time } from "../measure.ts";
+import { typedAlgorithm } from "../names.ts";
 import { print, printJson } from "../output.ts";
 
 interface Options {
@@ -22,7 +23,7 @@ const DIGEST_BYTES = 32;
 
 /** What searching for so long buys the verifier. */
 async function searchAnswer({ algorithm = "XMSS-SHA2_10_256+rapid", time, gpu, workers }: Options) {
-  const info = algorithmInfo(algorithm);
+  const info = typedAlgorithm(algorithm);
   if (!info.stateful) throw usageError(`${info.name} has no search. Name an XMSS or LMS set.`);
   const triesPerSecond = await searchRate(info, DIGEST_BYTES, { gpu, workers });
   const hashes = (effort: number) => hashCounts(info, { effort }).verify.calls;

@@ -1,4 +1,4 @@
-import { algorithmInfo, generateKey } from "../../entries/index.ts";
+import { generateKey } from "../../entries/index.ts";
 import { exportPublicKey } from "../../formats/public-key.ts";
 import type { Traversal } from "../../types.ts";
 import { checkVacant, createFile } from "../destination.ts";
@@ -6,6 +6,7 @@ import { plural } from "../format.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { keyId } from "../key-id.ts";
 import { newKeyPaths, withStore } from "../keys.ts";
+import { typedAlgorithm } from "../names.ts";
 import { note, print, printJson } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { newPassphrase } from "../terminal.ts";
@@ -24,7 +25,7 @@ const DEFAULT_ALGORITHM = "SLH-DSA-SHA2-128s";
 
 export async function run(_: string[], given: Options): Promise<void> {
   const { out, algorithm = DEFAULT_ALGORITHM, noPassphrase, json, ...options } = given;
-  const info = algorithmInfo(algorithm);
+  const info = typedAlgorithm(algorithm);
   const { keyPath, publicPath } = newKeyPaths(out);
 
   // Both places are checked before the question, and the question comes before the wait.

@@ -1,5 +1,7 @@
+import { checkInteger } from "../../check.ts";
 import { algorithmInfo } from "../../entries/index.ts";
 import { MerklesigError } from "../../errors.ts";
+import { MAX_EFFORT } from "../../search/search.ts";
 import type { AlgorithmInfo, SigningKey, SignOptions } from "../../types.ts";
 import { about, usageError } from "../failure.ts";
 import { duration, plural } from "../format.ts";
@@ -74,6 +76,7 @@ async function signAll(key: SigningKey, jobs: Job[], options: SignOptions, done:
 }
 
 export async function run(files: string[], { key: location, out, json, ...options }: Options): Promise<void> {
+  checkInteger(options.effort ?? 0, "effort", 0, MAX_EFFORT);
   const found = await peekKey(location, { wanted: "private" });
   const info = algorithmInfo(found.publicKey.algorithm);
   const jobs = planJobs(files, { key: location, out, json }, info.signatureBytes);

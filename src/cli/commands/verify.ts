@@ -1,5 +1,6 @@
 // This command runs far more often than the others, so all that it does not always need is imported late.
 import { verify } from "../../entries/verify.ts";
+import type { MerklesigError } from "../../errors.ts";
 import type { PublicKey, VerifyOptions } from "../../types.ts";
 import { fs } from "../builtins.ts";
 import { EXIT_INVALID, report, usageError } from "../failure.ts";
@@ -54,7 +55,7 @@ export async function run(files: string[], options: Options): Promise<void> {
       }
     } catch (error) {
       // A bad option is the same mistake for every file.
-      if ((error as NodeJS.ErrnoException).code === "INVALID_OPTION") throw error;
+      if (["INVALID_OPTION", "LIMIT_EXCEEDED"].includes((error as MerklesigError).code)) throw error;
       const failure = report(error);
       if (json) printJson({ file, valid: false, error: failure });
     }
