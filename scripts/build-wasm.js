@@ -6,7 +6,8 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { MODULES } from "./builds.js";
+import { MODULES, thinExports } from "./builds.js";
+import { shrink } from "./shrink.js";
 import { toolchainPath } from "./toolchain.js";
 import { translate } from "./translate.js";
 
@@ -40,9 +41,8 @@ function compile({ signer, scalar, entry, features }) {
     // A short loop must stay a loop: `memory.copy` and `memory.fill` leave WASM for a call into the engine.
     "-Cllvm-args=-disable-loop-idiom-all",
     // Verifiers: plainer loops and short addresses compress better. Nothing recurses, so the stack cannot overflow.
-    ...(signer
-      ? []
-      : ["-Cllvm-args=-disable-lsr", "-Clink-arg=--no-stack-first", "-Clink-arg=-zstack-size=196608"]),
+    ...(signer ? [] : ["-Cllvm-args=-disable-lsr", "-Clink-arg=-zstack-size=196608"]),
+    ...(signer || entry ? [] : ["-Clink-arg=--no-stack-first"]),
     // These passes trade locals for a few operations, which a thin verifier is better off without.
     ...(entry
       ? ["-opt-disable=licm,reassociate", "-disable-lftr", "-disable-machine-licm"].map(
@@ -53,6 +53,7 @@ function compile({ signer, scalar, entry, features }) {
   ];
   const all = [...features.map((feature) => `merklesig-core/${feature}`), ...(signer ? [] : ["standalone"])];
   if (!signer && !scalar) all.push("unchecked");
+  if (entry) all.push("thin");
   const targetDir = join(WASM, "target", `${crate}${scalar ? "-scalar" : ""}`);
   const what = ["-p", `merklesig-${crate}`, "--crate-type", "cdylib", "--features", all.join()];
   const how = ["--locked", "--quiet", "--profile", profile, "--target", TARGET, "--target-dir", targetDir];
@@ -87,6 +88,11 @@ function bind(input, name) {
   return bound;
 }
 
+/** WASM's text does not say which features it may use. */
+const THIN_FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int"].map(
+  (feature) => `--enable-${feature}`,
+);
+
 const wanted = process.argv.slice(2);
 for (const [name, module] of Object.entries(MODULES)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
@@ -97,10 +103,16 @@ for (const [name, module] of Object.entries(MODULES)) {
   const passes = module.signer
     ? ["-O2"]
     : ["-Oz", "--converge", "--zero-filled-memory", "--low-memory-unused", "--remove-exports=__*"];
-  run(process.execPath, [
-    join(BINARYEN, "wasm-opt"),
-    ...[output, "-o", output, ...passes, ...names, "--strip-producers", "--strip-target-features"],
-  ]);
+  /** @param {string} from @param {string} to @param {string[]} flags */
+  const optimise = (from, to, ...flags) =>
+    run(process.execPath, [join(BINARYEN, "wasm-opt"), from, "-o", to, ...passes, ...names, ...flags]);
+  const strip = ["--strip-producers", "--strip-target-features"];
+  if (module.entry) {
+    const text = join(WASM, "target", "thin.wat");
+    optimise(output, text, "--emit-text");
+    writeFileSync(text, shrink(readFileSync(text, "utf8"), thinExports(module.entry)));
+    optimise(text, output, ...THIN_FEATURES, ...strip);
+  } else optimise(output, output, ...strip);
   const bytes = readFileSync(module.scalar ? translate(output) : output);
   console.log(`${name}: ${bytes.length} bytes, ${gzipSync(bytes, { level: 9 }).length} gzipped`);
 }

@@ -4,7 +4,7 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { THIN } from "./builds.js";
+import { THIN, thinExports } from "./builds.js";
 import { emitDeclarations } from "./declarations.js";
 import { bundleScript, embed } from "./embed.js";
 import { LINKED, linkEmbedded, linkPrecompiled, linkRead } from "./link.js";
@@ -63,11 +63,17 @@ const entries = (folder, names, options) =>
   });
 
 /** Properties that never leave a thin verifier. */
-const INTERNAL = /^(spec|rapid|framed|header|function|prefix|suffix)$/;
+const INTERNAL = ["spec", "rapid", "framed", "header", "function"];
 
 const thinVerifiers = () =>
   Object.entries(THIN).flatMap(([name, { entry }]) => {
-    const options = { entryPoints: [`src/thin/${entry}.ts`], minify: true, mangleProps: INTERNAL };
+    const exports = thinExports(entry);
+    const options = {
+      entryPoints: [`src/thin/${entry}.ts`],
+      minify: true,
+      mangleProps: new RegExp(`^(${[...INTERNAL, ...exports].join("|")})$`),
+      mangleCache: Object.fromEntries(exports.map((name) => [name, name[0]])),
+    };
     return [
       bundle({ ...options, outfile: `dist/verify/${name}.js`, plugins: [embed(name)] }),
       bundle({ ...options, outfile: `dist/workerd/${name}.js`, plugins: [linkPrecompiled, embed(name)] }),

@@ -19,6 +19,16 @@ export const THIN = {
 };
 
 /**
+ * The exports that a thin verifier's JavaScript uses. The build cuts each name to its first letter, on both sides.
+ * Only SLH-DSA, with its pre-hash, starts and finishes a hash by itself.
+ * @param {string} entry
+ */
+export const thinExports = (entry) => [
+  ...["memory", "window", "plan", "update", "check"],
+  ...(entry === "slh-dsa" ? ["start", "finish"] : []),
+];
+
+/**
  * Every WASM module. A signer is built for speed and has wasm-bindgen's glue; a verifier is built for size.
  * A scalar module has no SIMD, and is kept only as its translation into JavaScript.
  * @type {Record<string, { signer?: boolean, scalar?: boolean, entry?: string, features: string[] }>}
@@ -28,6 +38,7 @@ export const MODULES = {
   haraka: { signer: true, features: ["haraka"] },
   research: { signer: true, features: ["research"] },
   verifier: { features: ["standard"] },
+  "verifier-haraka": { features: ["haraka"] },
   portable: { scalar: true, features: ["standard"] },
   "portable-haraka": { scalar: true, features: ["haraka"] },
   ...THIN,

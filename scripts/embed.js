@@ -7,19 +7,38 @@ import { build } from "esbuild";
 
 export const PREBUILT = fileURLToPath(new URL("../wasm/prebuilt", import.meta.url));
 
-/** Moves WASM's commonest bytes off the characters that a string literal must escape: 4% less to download. */
-const MASK = 0x44;
+/**
+ * A character stands for `(code ^ MASK) - LOWEST`. That puts WASM's commonest bytes, the SIMD prefix among them, on
+ * letters, which JavaScript uses too: gzip has one code for both.
+ */
+const [MASK, LOWEST] = [0x60, 4];
+/** The last of the 128 stands for its value too, but leaves the byte open for the next character to add to. */
+const OPEN = 127;
+
+/** @param {number} byte @returns {number[]} */
+function spell(byte) {
+  const code = (byte + LOWEST) & 255;
+  return code < OPEN ? [code] : [OPEN, ...spell(byte - (OPEN - LOWEST))];
+}
 
 /**
- * A module's bytes as a string with one character for each. That compresses far better than base64.
+ * A module's bytes as a string, most of them one character each. That compresses far better than base64.
+ * The string is ASCII, since a bundler would write any other character as four.
  * @param {string} path
  */
-export const embedWasm = (path) => `export default () => {
-  const text = ${JSON.stringify(Buffer.from(readFileSync(path).map((byte) => byte ^ MASK)).toString("latin1"))};
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i) ^ ${MASK};
+export function embedWasm(path) {
+  const bytes = readFileSync(path);
+  const text = Buffer.from([...bytes].flatMap(spell).map((code) => code ^ MASK)).toString("latin1");
+  return `export default () => {
+  const text = ${JSON.stringify(text)}, bytes = new Uint8Array(${bytes.length});
+  for (let i = 0, at = 0, code; i < text.length; i++) {
+    code = text.charCodeAt(i) ^ ${MASK};
+    bytes[at] += code - ${LOWEST};
+    if (code < ${OPEN}) at++;
+  }
   return new WebAssembly.Module(bytes);
 };`;
+}
 
 /** @param {string} path @param {import("esbuild").Platform | undefined} platform */
 export async function bundleScript(path, platform) {

@@ -9,7 +9,7 @@ export { type ErrorCode, MerklesigError } from "../errors.ts";
 export type { Message, PreHash, PublicKey, VerifyOptions } from "../types.ts";
 
 const harakaCore = /* @__PURE__ */ lazily(
-  () => import("../../wasm/prebuilt/sphincs-haraka.wasm"),
+  () => import("../../wasm/prebuilt/verifier-haraka.wasm"),
   instantiate,
 );
 

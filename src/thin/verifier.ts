@@ -1,8 +1,12 @@
-import type { Named, Parser } from "../algorithms/names.ts";
+// Nothing in a thin verifier awaits, so calls cannot interleave and inputs need no copy.
+// Its core follows the plan by itself: between `plan` and `check`, only the message is left to hash.
+
+import compile from "thin.wasm";
+import type { Parser } from "../algorithms/names.ts";
 import { checkBytes, checkOptions, toBytes } from "../check.ts";
 import type { PublicKey, VerifyOptions } from "../types.ts";
 import { admit, notCovered, separate } from "../verify/claim.ts";
-import { type Core, check, finish, instantiate, planned, update } from "../wasm/window.ts";
+import { type Core, instantiate, update } from "../wasm/window.ts";
 
 /** Resolves to whether the signature is valid. Rejects if the key is malformed, or not one that this verifier covers. */
 export type ThinVerify = (
@@ -12,34 +16,18 @@ export type ThinVerify = (
   options?: VerifyOptions,
 ) => Promise<boolean>;
 
-/** Checks the options, and returns the pieces of what is really signed. @internal */
-export type Framer = (core: Core, named: Named, message: Uint8Array, options?: VerifyOptions) => Uint8Array[];
+let core: Core;
 
-/** @internal */
-export const unframed: Framer = (_core, _named, message, options) => {
-  checkOptions(options, []);
-  return [message];
-};
-
-/** @internal */
-export function hash(core: Core, hashFunction: number, length: number, parts: Uint8Array[]): Uint8Array {
-  if (!core.start(hashFunction)) throw notCovered();
-  update(core, parts);
-  return finish(core, length);
-}
-
-/** Nothing in a verification awaits, so calls cannot interleave and inputs need no copy. @internal */
-export function thinVerifier(compile: () => WebAssembly.Module, parse: Parser, framer: Framer): ThinVerify {
-  let core: Core | undefined;
-  return async (publicKey, message, signature, options) => {
-    const named = parse(publicKey?.algorithm);
-    if (!named) throw notCovered();
+/** For a family that takes no options. @internal */
+export const thinVerifier =
+  (parse: Parser): ThinVerify =>
+  async (publicKey, message, signature, options) => {
+    const named = parse(publicKey?.algorithm) ?? notCovered();
     core ??= instantiate(compile);
-    const parts = framer(core, named, toBytes(message, "message"), options);
+    checkOptions(options, []);
+    const bytes = toBytes(message, "message");
     const [standard, counter] = separate(named, checkBytes(signature, "signature"));
     if (!admit(core, named, publicKey, standard)) return false;
-    const plan = planned(core);
-    const digest = hash(core, plan.function, plan.length, [plan.prefix, ...parts, plan.suffix, counter]);
-    return check(core, publicKey.bytes, standard, digest);
+    update(core, [bytes, counter]);
+    return !!core.check(publicKey.bytes.length, standard.length);
   };
-}

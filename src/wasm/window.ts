@@ -1,5 +1,6 @@
 // The other side of wasm/verifier/src/lib.rs: a few plain exports, and one fixed window of memory.
 
+import { isBytes } from "../check.ts";
 import { MerklesigError } from "../errors.ts";
 import {
   CHUNK,
@@ -54,12 +55,12 @@ export function instantiate(compile: () => WebAssembly.Module): Core {
 
 /**
  * Loads a key and a signature, checks their sizes and types, and plans the digest.
- * An input that would overflow the window is as malformed as an empty one, and counts as that.
+ * An input that is not bytes, or would overflow the window, is as malformed as an empty one, and counts as that.
  */
 export function plan(core: Core, spec: ArrayLike<number>, key: Uint8Array, signature: Uint8Array): number {
   const window = view(core);
   const load = (bytes: Uint8Array, at: number, most: number) => {
-    if (bytes.length > most) return 0;
+    if (!isBytes(bytes) || bytes.length > most) return 0;
     window.set(bytes, at);
     return bytes.length;
   };

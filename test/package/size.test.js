@@ -6,10 +6,10 @@ import { bundle, sizeOf, VERIFIERS } from "../../scripts/size.js";
 
 /** Gzipped bytes of a bundle in one file. `npm run size` prints today's. */
 const BUDGETS = {
-  "merklesig/verify/xmss-sha256": 5050,
+  "merklesig/verify/xmss-sha256": 4500,
   "merklesig/verify/xmss-sha512": 6150,
   "merklesig/verify/xmss-shake": 5750,
-  "merklesig/verify/lms-sha256": 5050,
+  "merklesig/verify/lms-sha256": 4500,
   "merklesig/verify/lms-shake": 5750,
   "merklesig/verify/slh-dsa-sha256": 5750,
   "merklesig/verify/slh-dsa-sha512": 7750,

@@ -39,6 +39,12 @@ impl Plan {
     pub fn prefix(&self) -> &[u8] {
         &self.bytes[..self.prefix_bytes as usize]
     }
+
+    /// Only SPHINCS+C has one.
+    pub fn suffix(&self) -> Option<&[u8]> {
+        cfg!(feature = "sphincs-plus")
+            .then(|| &self.bytes[self.prefix_bytes as usize..][..self.suffix_bytes as usize])
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -13,6 +13,10 @@ const MAX_SIGNATURE: usize = 1 << 17;
 const MAX_KEY: usize = 1 << 12;
 const CHUNK: usize = 1 << 16;
 
+/// A thin verifier hashes every message here, so its JavaScript need not read the plan: `plan` starts the digest,
+/// `update` takes the message, and `check` ends it.
+const FOLLOWS_PLAN: bool = cfg!(feature = "thin");
+
 #[repr(C)]
 struct Window {
     spec: Spec,
@@ -39,6 +43,17 @@ fn shared() -> &'static mut Window {
     unsafe { &mut *WINDOW.0.get() }
 }
 
+impl Window {
+    fn start(&mut self, function: Function) {
+        self.hasher.reset(function);
+        self.hasher.live = 1;
+    }
+
+    fn finish(&mut self, bytes: usize) {
+        self.hasher.digest_bytes(&mut self.chunk[..(bytes + 3) & !3]);
+    }
+}
+
 #[unsafe(no_mangle)]
 pub extern "C" fn window() -> *mut u8 {
     WINDOW.0.get().cast()
@@ -47,15 +62,29 @@ pub extern "C" fn window() -> *mut u8 {
 /// Returns 0, or a `Refusal`.
 #[unsafe(no_mangle)]
 pub extern "C" fn plan(key_bytes: usize, signature_bytes: usize) -> u32 {
-    let Window { spec, plan, key, signature, .. } = shared();
-    let planned = verify::plan(spec, &key[..key_bytes], &signature[..signature_bytes], plan);
-    planned.map_or_else(|refusal| refusal as u32, |()| 0)
+    let window = shared();
+    let Window { spec, plan, key, signature, .. } = window;
+    if let Err(refusal) = verify::plan(spec, &key[..key_bytes], &signature[..signature_bytes], plan) {
+        return refusal as u32;
+    }
+    if FOLLOWS_PLAN {
+        window.start(window.plan.function);
+        window.hasher.absorb(window.plan.prefix());
+    }
+    0
 }
 
 /// Whether the signature that `plan` accepted is valid for the digest at the start of the chunk.
 #[unsafe(no_mangle)]
 pub extern "C" fn check(key_bytes: usize, signature_bytes: usize) -> bool {
-    let Window { spec, chunk, key, signature, .. } = shared();
+    let window = shared();
+    if FOLLOWS_PLAN {
+        if let Some(suffix) = window.plan.suffix() {
+            window.hasher.absorb(suffix);
+        }
+        window.finish(window.plan.digest_bytes as usize);
+    }
+    let Window { spec, chunk, key, signature, .. } = window;
     verify::check(
         spec,
         &[Claim { key: &key[..key_bytes], signature: &signature[..signature_bytes], digest: chunk }],
@@ -65,9 +94,7 @@ pub extern "C" fn check(key_bytes: usize, signature_bytes: usize) -> bool {
 /// False if this build lacks the function.
 #[unsafe(no_mangle)]
 pub extern "C" fn start(function: u32) -> bool {
-    let hasher = &mut shared().hasher;
-    hasher.reset(Function(function));
-    hasher.live = 1;
+    shared().start(Function(function));
     Function(function).is_built()
 }
 
@@ -80,8 +107,7 @@ pub extern "C" fn update(bytes: usize) {
 /// Leaves the digest at the start of the chunk.
 #[unsafe(no_mangle)]
 pub extern "C" fn finish(bytes: usize) {
-    let Window { hasher, chunk, .. } = shared();
-    hasher.digest_bytes(&mut chunk[..(bytes + 3) & !3]);
+    shared().finish(bytes);
 }
 
 #[cfg(all(target_arch = "wasm32", feature = "standalone"))]

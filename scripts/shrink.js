@@ -1,0 +1,34 @@
+// What a thin verifier's module can lose that no compiler flag takes from it. This works on binaryen's text.
+
+/** wasm-opt's `--low-memory-unused` counts on nothing lying below this. */
+const FIRST_FRAME = 1024;
+
+/** The start of a stack frame, with its size; the start of a write to the stack pointer; and the stack's end. */
+const FRAME = /\(i32\.(?:sub|add)\s+\(global\.get \S+\)\s+\(i32\.const -?(\d+)\)\s+\)/g;
+const MOVE_STACK = /\(global\.set \S+/g;
+const STACK = /\(global \S+ \(mut i32\) \(i32\.const (\d+)\)/;
+
+/**
+ * Nothing recurses, so each stack frame can have one fixed address. Its pointers are then constants, which
+ * wasm-opt carries into the functions that they are passed to. The stack must come first in memory.
+ * @param {string} text
+ */
+function fixFrames(text) {
+  let next = FIRST_FRAME;
+  const fixed = text.replace(MOVE_STACK, "(drop").replace(FRAME, (_, bytes) => {
+    next += Number(bytes);
+    return `(i32.const ${next - bytes})`;
+  });
+  if (fixed.includes("(global.get")) throw new Error("A stack frame has a form that is not known here");
+  if (!(next <= Number(STACK.exec(text)?.[1]))) throw new Error(`The frames need ${next} bytes of stack`);
+  return fixed;
+}
+
+/**
+ * @param {string} text a module
+ * @param {string[]} exports those to keep, each under its first letter
+ */
+export const shrink = (text, exports) =>
+  fixFrames(text).replace(/\(export "(\w+)" (\(.*?\))\)/g, (_, name, what) =>
+    exports.includes(name) ? `(export "${name[0]}" ${what})` : "",
+  );
