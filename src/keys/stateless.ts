@@ -1,12 +1,12 @@
 // SLH-DSA, SPHINCS+ and SPHINCS+C keys. wasm/core/src/sphincs/sign.rs has the steps that this file strings together.
 
-import { type Algorithm, blockCost, leafCost } from "../algorithms/algorithm.ts";
+import type { Algorithm } from "../algorithms/algorithm.ts";
 import { concat, NO_BYTES } from "../bytes.ts";
 import { checkFlag, checkOptions, isBytes } from "../check.ts";
 import { MerklesigError } from "../errors.ts";
 import { absorb, digest, resume, unchanged } from "../message/digest.ts";
 import { collect, type Source, snapshot, toSource } from "../message/source.ts";
-import { checkWork, JOB_MS, runTask, WORK_OPTIONS } from "../pool/run.ts";
+import { checkWork, runTask, WORK_OPTIONS } from "../pool/run.ts";
 import { counterBytes, search } from "../search/search.ts";
 import type { AlgorithmInfo, Message, SigningKey, SignOptions, Work } from "../types.ts";
 import { FRAMING_OPTIONS, type Framing, frame } from "../verify/framing.ts";
@@ -14,6 +14,7 @@ import { around, NO_FRAMING, preHashed } from "../verify/verify.ts";
 import { secretly } from "../wasm/glue.ts";
 import { readPlan } from "../wasm/window.ts";
 import { type Hazards, makeKey, selfCheckFailed } from "./key.ts";
+import { shares } from "./shares.ts";
 
 /** Signing reads its message twice, so a stream that can be read only once is held in memory. */
 const MAX_STREAM = 64 << 20;
@@ -91,20 +92,6 @@ export function checkStrength({ preHash }: Framing, { name, n }: AlgorithmInfo):
       `A pre-hash of ${8 * preHash.length} bits is weaker than ${name}: use ${16 * n} bits or more, such as SHA2-512`,
     );
   }
-}
-
-/** The FORS trees and the layers' paths, as ranges of parts, the layers first since they take longest. */
-function shares(info: AlgorithmInfo): { first: number; end: number; ms: number }[] {
-  const { trees, height } = info.fors as Fors;
-  const cut = (start: number, count: number, ms: number) => {
-    const size = Math.ceil(JOB_MS / 4 / ms);
-    return Array.from({ length: Math.ceil(count / size) }, (_, i) => {
-      const [first, end] = [start + i * size, start + Math.min(count, (i + 1) * size)];
-      return { first, end, ms: (end - first) * ms };
-    });
-  };
-  const layerMs = 2 ** info.levels[0].height * leafCost(info, info.levels[0]);
-  return [...cut(trees, info.levels.length, layerMs), ...cut(0, trees, 3 * 2 ** height * blockCost(info))];
 }
 
 async function sign(

@@ -174,7 +174,7 @@ fn fors_c_wants_each_of_its_zero_bits() {
     let (key, params) = (Key::new(COMPRESSED, 0), Params::from_spec(&set::spec(COMPRESSED)).unwrap());
     let mut digest = [vec![0], noise(0, 127)].concat();
     let job = Job { seed: &key.seed, key: &key.public, head: &noise(1, 20), hash: &digest };
-    let parts = params.parts(&job, 0, params.k + params.d as usize).unwrap();
+    let parts = params.parts(&job, 0, params.k + (params.d * params.height) as usize).unwrap();
     let signature = &params.assemble(&job, &parts).unwrap();
     for first in [0, 1, 2, 4, 8, 16, 32, 64, 128] {
         digest[0] = first;

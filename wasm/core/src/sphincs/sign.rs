@@ -83,7 +83,7 @@ impl Params {
         hashing
     }
 
-    /// The parts `first..end`, of the k FORS trees followed by the d layers.
+    /// The parts `first..end`, of the k FORS trees followed by the h nodes of the layers' paths.
     pub fn parts(&self, job: &Job, first: usize, end: usize) -> Option<Vec<u8>> {
         let secret = &job.seed[..self.ots.n];
         let selection = digest::select(self, job.key, &job.head[..self.ots.n], job.hash)?;
@@ -97,9 +97,18 @@ impl Params {
                 indices,
             ));
         }
-        for layer in first.saturating_sub(self.k) as u32..end.saturating_sub(self.k) as u32 {
+        let [mut node, end] = [first, end].map(|part| part.saturating_sub(self.k) as u32);
+        while node < end {
+            let (layer, level) = (node / self.height, node % self.height);
             let (tree, leaf) = selection.on_layer(self, layer);
-            out.extend(build::path(&mut self.hashing(job.seed, layer, tree), secret, self.height, leaf));
+            let hashing = &mut self.hashing(job.seed, layer, tree);
+            // The lowest nodes go together, to fill the lanes.
+            let nodes = match level {
+                0 => build::path(hashing, secret, self.height.min(end - node), leaf),
+                _ => build::sibling(hashing, secret, level, leaf),
+            };
+            node += (nodes.len() / self.ots.n) as u32;
+            out.extend(nodes);
         }
         Some(out)
     }

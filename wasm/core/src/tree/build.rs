@@ -97,15 +97,21 @@ pub fn leaf_level(scheme: &mut dyn Scheme, secret: &[u8], first: u32, count: u32
     Level { height: 0, first, nodes: leaves(scheme, secret, &numbers) }
 }
 
-/// One leaf's authentication path, from scratch. The leaf itself is no part of it, and is not computed.
+/// The node at `height` on a leaf's authentication path, from scratch.
+pub fn sibling(scheme: &mut dyn Scheme, secret: &[u8], height: u32, leaf: u32) -> Vec<u8> {
+    leaf_level(scheme, secret, (leaf >> height ^ 1) << height, 1 << height).risen_to(scheme, height)
+}
+
+/// A leaf's authentication path below `height`, from scratch. The leaf itself is no part of it, and is not computed.
 pub fn path(scheme: &mut dyn Scheme, secret: &[u8], height: u32, leaf: u32) -> Vec<u8> {
     let n = scheme.winternitz().n;
-    let others: Vec<u32> = (0..1 << height).filter(|other| *other != leaf).collect();
+    let first = leaf >> height << height;
+    let others: Vec<u32> = (first..first + (1 << height)).filter(|other| *other != leaf).collect();
     let mut nodes = leaves(scheme, secret, &others);
-    let gap = leaf as usize * n;
+    let gap = (leaf - first) as usize * n;
     nodes.splice(gap..gap, vec![0; n]);
     let mut paths = [Vec::new()];
-    Level { height: 0, first: 0, nodes }.paths(scheme, height, &[leaf], &mut paths);
+    Level { height: 0, first, nodes }.paths(scheme, height, &[leaf], &mut paths);
     let [path] = paths;
     path
 }

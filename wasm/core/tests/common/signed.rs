@@ -73,6 +73,7 @@ impl Key {
         let head = &noise(0, params.ots.n);
         params.plan_digest(&self.public, head, &mut plan);
         let job = Job { seed: &self.seed, key: &self.public, head, hash: &digest(&plan, message) };
-        params.assemble(&job, &params.parts(&job, 0, params.k + params.d as usize).unwrap()).unwrap()
+        let parts = params.parts(&job, 0, params.k + (params.d * params.height) as usize).unwrap();
+        params.assemble(&job, &parts).unwrap()
     }
 }
