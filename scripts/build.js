@@ -5,6 +5,7 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { THIN, thinExports } from "./builds.js";
+import { inlineSigner, oneChunk } from "./cold-start.js";
 import { emitDeclarations } from "./declarations.js";
 import { bundleScript, embed } from "./embed.js";
 import { LINKED, linkEmbedded, linkPrecompiled, linkRead } from "./link.js";
@@ -17,6 +18,8 @@ mkdirSync(LINKED, { recursive: true });
 const WORKERD = ["index", "verify", "formats", "hazmat"];
 const BROWSER = [...WORKERD, "portable", "model", "research", "browser"];
 const NODE = [...BROWSER, "node"];
+/** The entries that share keys and a pool. */
+const SIGNERS = ["index", "node", "hazmat", "formats", "research"];
 
 /**
  * A page has no way to resolve these names, and loading their many files would double the time that
@@ -82,7 +85,12 @@ const thinVerifiers = () =>
 
 await Promise.all([
   emitDeclarations(NODE),
-  entries("node", NODE, { platform: "node", plugins: [linkEmbedded, embed()] }),
+  entries("node", SIGNERS, { platform: "node", plugins: [oneChunk, inlineSigner, linkEmbedded, embed()] }),
+  entries(
+    "node",
+    NODE.filter((name) => !SIGNERS.includes(name)),
+    { platform: "node", plugins: [linkEmbedded, embed()] },
+  ),
   entries("browser", BROWSER, { external: [], plugins: [linkEmbedded, embed()] }),
   entries("workerd", WORKERD, { conditions: ["workerd"], plugins: [linkPrecompiled, embed()] }),
   // Built apart, so that its lazy imports do not cut the library's chunks into small pieces.

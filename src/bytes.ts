@@ -13,3 +13,7 @@ export function concat(parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuf
 /** Takes the same time wherever the first difference is. */
 export const equal = (a: Uint8Array, b: Uint8Array): boolean =>
   a.length === b.length && a.reduce((difference, byte, i) => difference | (byte ^ b[i]), 0) === 0;
+
+export function wipe(...secrets: Uint8Array[]): void {
+  for (const secret of secrets) secret.fill(0);
+}

@@ -6,8 +6,8 @@ const { lstatSync, renameSync, rmSync, writeFileSync } = fs;
 const { dirname, join } = paths;
 
 function withTemporary(path: string, data: Uint8Array | string, use: (temporary: string) => void): void {
-  const { randomBytes } = process.getBuiltinModule("node:crypto");
-  const temporary = join(dirname(path), `.merklesig-${randomBytes(6).toString("hex")}.tmp`);
+  // "wx" makes any name safe, and `node:crypto` takes 10 ms to load.
+  const temporary = join(dirname(path), `.merklesig-${Math.random().toString(36).slice(2)}.tmp`);
   try {
     writeFileSync(temporary, data, { flag: "wx" });
     use(temporary);

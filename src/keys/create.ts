@@ -1,18 +1,19 @@
 // Making keys, and opening stored ones.
 
 import type { Algorithm, Catalog } from "../algorithms/algorithm.ts";
-import { equal, NO_BYTES } from "../bytes.ts";
+import { equal, NO_BYTES, wipe } from "../bytes.ts";
 import { checkOptions } from "../check.ts";
 import { MerklesigError } from "../errors.ts";
 import { checkWork, WORK_OPTIONS } from "../pool/run.ts";
+import { checkStore, newRange } from "../stores/rules.ts";
 import type { KeyRecord, Store } from "../stores/store.ts";
 import { checkMode, inMode, pathsFor } from "../trees/choose.ts";
 import { buildPyramid } from "../trees/pyramid.ts";
-import { forget, modeOf, wipe } from "../trees/state.ts";
+import { forget, modeOf } from "../trees/state.ts";
 import type { KeyOptions, SigningKey } from "../types.ts";
 import { frame } from "../verify/framing.ts";
 import { secretly } from "../wasm/glue.ts";
-import { checkStore, newRange, statefulKey } from "./stateful.ts";
+import { statefulKey } from "./stateful.ts";
 import { checkStrength, statelessKey } from "./stateless.ts";
 
 export interface Origin {
@@ -39,7 +40,7 @@ export async function createKey(
   checkOptions(options, ["store", ...(info.stateful ? ["traversal", "forwardSecure"] : []), ...WORK_OPTIONS]);
   checkWork(options);
   const mode = checkMode(algorithm, options);
-  if (store !== undefined) await checkStore(store).checkVacant();
+  if (store !== undefined) await checkStore(store).checkVacant({ stateful: info.stateful });
 
   function recordOf(root: Uint8Array): KeyRecord {
     const publicKey = secretly(signer, () => signer.public_key(spec, seed, root));

@@ -1,17 +1,18 @@
 // An index is spent, durably, before anything is signed with it.
 
-import { equal } from "../bytes.ts";
+import { abortable } from "../abort.ts";
+import { equal, wipe } from "../bytes.ts";
 import { MerklesigError } from "../errors.ts";
 import type { StatefulRecord } from "../stores/rules.ts";
 import type { IndexRange, KeyRecord, Store } from "../stores/store.ts";
 import { NotReady, type Paths, type Records, type Reservation } from "../trees/paths.ts";
-import { forget, wipe } from "../trees/state.ts";
+import { forget } from "../trees/state.ts";
 import type { PublicKey, Work } from "../types.ts";
 
 /** A traversal computes leaves under the store's lock. Past this time, the remaining callers wait for the next flush. */
 const LOCK_MS = 200;
 
-export const exhausted = (): MerklesigError =>
+const exhausted = (): MerklesigError =>
   new MerklesigError(
     "KEY_EXHAUSTED",
     "The key has no signatures left. Generate a new key, and distribute its public key.",
@@ -29,12 +30,18 @@ export function rangeOf(record: KeyRecord, publicKey: PublicKey): IndexRange {
   return record.range;
 }
 
+interface Caller {
+  signal?: AbortSignal;
+  resolve(reservation: Reservation): void;
+  reject(error: unknown): void;
+}
+
 /** Callers who arrive together, or while a flush is under way, share the next one. */
 export class Reserver implements Records {
   #store: Store;
   #publicKey: PublicKey;
   #paths: Paths;
-  #waiting: { resolve(reservation: Reservation): void; reject(error: unknown): void }[] = [];
+  #waiting: Caller[] = [];
   #flushing = false;
 
   constructor(store: Store, publicKey: PublicKey, paths: Paths) {
@@ -81,20 +88,41 @@ export class Reserver implements Records {
       await this.#paths.prepare(this, work);
       work.signal?.throwIfAborted();
       try {
-        return await this.#join();
+        return await abortable(this.#join(work.signal), work.signal);
       } catch (error) {
         if (!(error instanceof NotReady)) throw error;
       }
     }
   }
 
-  #join(): Promise<Reservation> {
+  #join(signal?: AbortSignal): Promise<Reservation> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ resolve, reject });
+      this.#waiting.push({ signal, resolve, reject });
       if (this.#flushing) return;
       this.#flushing = true;
       queueMicrotask(() => this.#flush());
     });
+  }
+
+  /** Spends an index for each caller in line, for as long as the key, its paths and the time allow. */
+  #claim(record: StatefulRecord, reservations: Reservation[]): void {
+    // Those who gave up waiting for the lock have had their answer, and spend nothing.
+    for (const { signal, reject } of this.#waiting) if (signal?.aborted) reject(signal.reason);
+    this.#waiting = this.#waiting.filter(({ signal }) => !signal?.aborted);
+    if (this.#waiting.length === 0) throw new NotReady();
+    // `performance` takes a fresh process milliseconds to load, and a clock that jumps only changes a batch's size.
+    const [{ range }, deadline] = [record, Date.now() + LOCK_MS];
+    if (range.next >= range.end) throw exhausted();
+    try {
+      // Opening and locking take a while, so this includes callers who have come since the flush began.
+      do {
+        reservations.push(this.#paths.claim(record, range.next));
+        range.next++;
+      } while (reservations.length < this.#waiting.length && range.next < range.end && Date.now() < deadline);
+    } catch (error) {
+      // What is claimed so far stands: a batch that is longer than a subtree would otherwise never be served.
+      if (!(error instanceof NotReady) || reservations.length === 0) throw error;
+    }
   }
 
   async #flush(): Promise<void> {
@@ -106,18 +134,15 @@ export class Reserver implements Records {
       try {
         await this.update((record) => {
           discard();
-          const [{ range }, deadline] = [record, performance.now() + LOCK_MS];
-          if (range.next >= range.end) throw exhausted();
-          // Opening and locking take a while, so this includes callers who have come since the flush began.
-          do reservations.push(this.#paths.claim(record, range.next++));
-          while (
-            reservations.length < this.#waiting.length &&
-            range.next < range.end &&
-            performance.now() < deadline
-          );
+          this.#claim(record, reservations);
         });
-        for (const [i, caller] of this.#waiting.splice(0, reservations.length).entries()) {
-          caller.resolve(reservations[i]);
+        for (const [i, { signal, resolve, reject }] of this.#waiting
+          .splice(0, reservations.length)
+          .entries()) {
+          if (signal?.aborted) {
+            wipe(reservations[i].seed);
+            reject(signal.reason);
+          } else resolve(reservations[i]);
         }
       } catch (error) {
         discard();

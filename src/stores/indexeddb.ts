@@ -1,5 +1,7 @@
+import { attempt, keyDamaged, keyExists, keyNotFound } from "./errors.ts";
+import { ignore } from "./queue.ts";
 import { encodeRecord, openEnvelope, readBody } from "./record.ts";
-import { applyChange, attempt, checkName, ignore, keyDamaged, keyExists, keyNotFound } from "./rules.ts";
+import { applyChange, checkName } from "./rules.ts";
 import type { KeyRecord, Store } from "./store.ts";
 
 /** Two object stores, so that a large cache write never holds up a reservation. */
@@ -46,6 +48,9 @@ export function indexedDbStore(name: string): Store {
       const transaction = (await connection).transaction(table, replace ? "readwrite" : "readonly", {
         durability: table === RECORD ? "strict" : "relaxed",
       });
+      // An older browser ignores the option, and a power cut could then bring an index back.
+      if (replace && table === RECORD && transaction.durability !== "strict")
+        throw new Error("this browser cannot flush IndexedDB to the disk. Update it");
       return new Promise((resolve, reject) => {
         const values = transaction.objectStore(table);
         const request = values.get(key);

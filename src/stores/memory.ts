@@ -1,4 +1,6 @@
-import { applyChange, checkRange, copyRecord, keyExists, keyNotFound } from "./rules.ts";
+import { wipe } from "../bytes.ts";
+import { keyExists, keyNotFound } from "./errors.ts";
+import { applyChange, checkRange, copyRecord } from "./rules.ts";
 import type { KeyRecord, Store } from "./store.ts";
 
 const WHERE = "This memoryStore's key";
@@ -28,8 +30,7 @@ export function memoryStore(): Store {
       const old = current();
       held = copyRecord(applyChange(copyRecord(old), change));
       // Forward security: the earlier seed must not wait for the garbage collector.
-      old.secret.fill(0);
-      old.state.fill(0);
+      wipe(old.secret, old.state);
     },
     readCache: async (slot) => cache.get(slot)?.slice(),
     async writeCache(slot, bytes) {

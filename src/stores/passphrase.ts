@@ -3,8 +3,9 @@
 import { checkOptions } from "../check.ts";
 import { MerklesigError } from "../errors.ts";
 import { nodeCrypto } from "../platform/node/builtins.ts";
+import { keyDamaged } from "./errors.ts";
+import { createQueue } from "./queue.ts";
 import { type Envelope, readBody, type Seal } from "./record.ts";
-import { createQueue, keyDamaged } from "./rules.ts";
 import type { KeyRecord } from "./store.ts";
 
 export interface StoreOptions {
@@ -30,19 +31,21 @@ function checkPassphrase(passphrase: unknown): string {
 
 /** Each write has its own AES key, as a busy signer could outrun the 2^32 messages that random GCM nonces allow. */
 const cipherInputs = ({ key }: Derived, nonce: Uint8Array) =>
-  ["aes-256-gcm", nodeCrypto.createHmac("sha256", key).update(nonce).digest(), new Uint8Array(12)] as const;
+  ["aes-256-gcm", nodeCrypto().createHmac("sha256", key).update(nonce).digest(), new Uint8Array(12)] as const;
 
 const sealWith =
   (derived: Derived): Seal =>
   (header, body) => {
-    const nonce = nodeCrypto.randomBytes(NONCE_BYTES);
-    const cipher = nodeCrypto.createCipheriv(...cipherInputs(derived, nonce)).setAAD(header);
+    const nonce = nodeCrypto().randomBytes(NONCE_BYTES);
+    const cipher = nodeCrypto()
+      .createCipheriv(...cipherInputs(derived, nonce))
+      .setAAD(header);
     return Buffer.concat([derived.salt, nonce, cipher.update(body), cipher.final(), cipher.getAuthTag()]);
   };
 
 function unseal(derived: Derived, { header, body }: Envelope, where: string): Uint8Array {
   const start = SALT_BYTES + NONCE_BYTES;
-  const decipher = nodeCrypto.createDecipheriv(...cipherInputs(derived, body.subarray(SALT_BYTES, start)));
+  const decipher = nodeCrypto().createDecipheriv(...cipherInputs(derived, body.subarray(SALT_BYTES, start)));
   decipher.setAAD(header).setAuthTag(body.subarray(-TAG_BYTES));
   const secrets = decipher.update(body.subarray(start, -TAG_BYTES));
   try {
@@ -68,12 +71,14 @@ export function createVault(options: StoreOptions, where: string) {
       throw new MerklesigError("PASSPHRASE_REQUIRED", `${where} is encrypted. Give its passphrase.`);
     }
     const typed = typeof passphrase === "function" ? await passphrase({ creating }) : passphrase;
-    // Keyboards and systems differ in how they compose accents.
-    const text = checkPassphrase(typed).normalize("NFC");
+    // Keyboards and systems differ in how they compose accents. Node would copy a string into its shared buffer pool.
+    const text = new TextEncoder().encode(checkPassphrase(typed).normalize("NFC"));
     return new Promise((resolve, reject) =>
-      nodeCrypto.scrypt(text, salt, 32, SCRYPT, (error, key) =>
-        error ? reject(error) : resolve({ salt, key }),
-      ),
+      nodeCrypto().scrypt(text, salt, 32, SCRYPT, (error, key) => {
+        text.fill(0);
+        if (error) reject(error);
+        else resolve({ salt, key });
+      }),
     );
   }
 
@@ -82,7 +87,7 @@ export function createVault(options: StoreOptions, where: string) {
     sealNew: (): Promise<Seal | undefined> =>
       inTurn(async () => {
         if (passphrase === undefined) return undefined;
-        known ??= await derive(nodeCrypto.randomBytes(SALT_BYTES), true);
+        known ??= await derive(nodeCrypto().randomBytes(SALT_BYTES), true);
         return sealWith(known);
       }),
 

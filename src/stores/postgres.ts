@@ -3,20 +3,12 @@
  * own statements can come between ours on a shared client, and after a stray ROLLBACK, COMMIT still reports success.
  * Nothing is kept in the session either, so a Client, a Pool and a pooling proxy all work alike.
  */
-import { setTimeout as sleep } from "node:timers/promises";
 import { MerklesigError } from "../errors.ts";
+import { attempt, keyExists, keyNotFound } from "./errors.ts";
 import { createVault, type StoreOptions } from "./passphrase.ts";
+import { createQueue, ignore, type Queue, sleep } from "./queue.ts";
 import { encodeRecord, MAX_RECORD_BYTES, openEnvelope } from "./record.ts";
-import {
-  applyChange,
-  attempt,
-  checkName,
-  createQueue,
-  ignore,
-  keyExists,
-  keyNotFound,
-  MAX_CACHE_BYTES,
-} from "./rules.ts";
+import { applyChange, checkName, MAX_CACHE_BYTES } from "./rules.ts";
 import type { Store } from "./store.ts";
 
 /** A `pg` Client or Pool, named by shape so that `pg` stays the caller's dependency. */
@@ -53,10 +45,10 @@ const inTransaction = () =>
       "Give postgresStore a Pool, or a Client of its own.",
   );
 
-const queues = new WeakMap<PostgresClient, ReturnType<typeof createQueue>>();
+const queues = new WeakMap<PostgresClient, Queue>();
 
 /** A Client takes one query at a time, however many stores share it. A Pool does its own queueing. */
-function queueOf(client: PostgresClient): ReturnType<typeof createQueue> {
+function queueOf(client: PostgresClient): Queue {
   if ("totalCount" in client) return (job) => job();
   const queue = queues.get(client) ?? createQueue();
   queues.set(client, queue);
@@ -161,6 +153,12 @@ export function postgresStore(client: PostgresClient, name: string, options: Sto
         "SELECT bytes FROM merklesig_cache WHERE name = $1 AND slot = $2 AND length(bytes) <= $3";
       const row = await firstRow(select, [name, slot, MAX_CACHE_BYTES]).catch(ignore);
       return row && new Uint8Array(row.bytes as Buffer);
+    },
+    async readCacheAt(slot, offsets, length) {
+      const select = `SELECT array_agg(substring(bytes FROM at + 1 FOR $4::integer) ORDER BY turn) AS parts
+        FROM merklesig_cache, unnest($3::integer[]) WITH ORDINALITY AS wanted (at, turn) WHERE name = $1 AND slot = $2`;
+      const row = await firstRow(select, [name, slot, offsets, length]).catch(ignore);
+      return (row?.parts as Buffer[] | null)?.map((part) => new Uint8Array(part));
     },
     writeCache(slot, bytes) {
       const values = [name, slot, Buffer.from(bytes)];

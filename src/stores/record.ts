@@ -6,7 +6,9 @@
  *     record = header ‖ body ‖ CRC-32(header ‖ body)
  */
 import { MerklesigError } from "../errors.ts";
-import { checkRange, isRange, keyDamaged } from "./rules.ts";
+import { keyDamaged } from "./errors.ts";
+import { indexOf, joinFields, splitFields, textField, textOf, view } from "./fields.ts";
+import { checkRange, isRange } from "./rules.ts";
 import type { KeyDescription, KeyRecord } from "./store.ts";
 
 const VERSION = 1;
@@ -32,40 +34,12 @@ function crc32(bytes: Uint8Array): number {
   return ~crc >>> 0;
 }
 
-const view = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-
-export function joinFields(prefix: number[], fields: Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(fields.reduce((sum, field) => sum + 4 + field.length, prefix.length));
-  bytes.set(prefix);
-  let at = prefix.length;
-  for (const field of fields) {
-    view(bytes).setUint32(at, field.length);
-    bytes.set(field, at + 4);
-    at += 4 + field.length;
-  }
-  return bytes;
-}
-
-/** Copies of the first `count` fields, and a view of what follows them. */
-export function splitFields(bytes: Uint8Array, count: number, where: string): [Uint8Array[], Uint8Array] {
-  const fields = [];
-  let rest = bytes;
-  while (fields.length < count) {
-    const end = rest.length < 4 ? Infinity : 4 + view(rest).getUint32(0);
-    if (end > rest.length) throw keyDamaged(where, "a field runs past the end of the record");
-    fields.push(new Uint8Array(rest.subarray(4, end)));
-    rest = rest.subarray(end);
-  }
-  return [fields, rest];
-}
-
 export function encodeRecord(record: KeyRecord, seal?: Seal): Uint8Array {
   checkRange(record);
   const { share = "", next = "", end = "" } = record.range ?? {};
-  const text = (value: string | bigint) => new TextEncoder().encode(`${value}`);
   const header = joinFields(
     [VERSION, seal ? 1 : 0],
-    [text(record.algorithm), record.publicKey, text(share), text(next), text(end)],
+    [textField(record.algorithm), record.publicKey, ...[share, next, end].map(textField)],
   );
   const secrets = joinFields([], [record.secret, record.state]);
   const body = seal ? seal(header, secrets) : secrets;
@@ -96,14 +70,10 @@ export function openEnvelope(bytes: Uint8Array, where: string): Envelope {
   if (version !== VERSION || cipher > 1) {
     throw keyDamaged(where, `its format (version ${version}, cipher ${cipher}) needs a newer merklesig`);
   }
-  const [[name, publicKey, ...rangeFields], body] = splitFields(bytes.subarray(2, size), 5, where);
-  const [algorithm, share, next, end] = [name, ...rangeFields].map((field) =>
-    new TextDecoder().decode(field),
-  );
-  const description: KeyDescription = { algorithm, publicKey, encrypted: cipher === 1 };
-  if (share || next || end) {
-    const index = (digits: string) => (/^\d{1,61}$/.test(digits) ? BigInt(digits) : -1n);
-    description.range = { share, next: index(next), end: index(end) };
+  const [[name, publicKey, share, next, end], body] = splitFields(bytes.subarray(2, size), 5, where);
+  const description: KeyDescription = { algorithm: textOf(name), publicKey, encrypted: cipher === 1 };
+  if (share.length || next.length || end.length) {
+    description.range = { share: textOf(share), next: indexOf(next), end: indexOf(end) };
     if (!isRange(description.range)) throw keyDamaged(where, "its index is out of range");
   }
   return { description, header: bytes.subarray(0, size - body.length), body };

@@ -1,4 +1,5 @@
 /** The parts of the store contract that are the same wherever the record is kept. */
+import { wipe } from "../bytes.ts";
 import { MerklesigError } from "../errors.ts";
 import type { IndexRange, KeyDescription, KeyRecord, Store } from "./store.ts";
 
@@ -48,8 +49,7 @@ export function applyChange(record: KeyRecord, change: (record: KeyRecord) => Ke
 export async function describeStore(store: Store): Promise<KeyDescription> {
   if (store.describe) return store.describe();
   const { algorithm, publicKey, range, secret, state } = await store.read();
-  secret.fill(0);
-  state.fill(0);
+  wipe(secret, state);
   return { algorithm, publicKey, range, encrypted: false };
 }
 
@@ -63,52 +63,17 @@ export function checkName(name: string): void {
   }
 }
 
-export const keyExists = (where: string) =>
-  new MerklesigError(
-    "KEY_EXISTS",
-    `${where} already exists, and a key is never overwritten. Choose another.`,
-  );
-
-export const keyNotFound = (where: string) =>
-  new MerklesigError("KEY_NOT_FOUND", `${where} does not exist. Check the name, or generate the key first.`);
-
-export const keyDamaged = (where: string, why: string) =>
-  new MerklesigError("KEY_DAMAGED", `${where} cannot be used: ${why}.`);
-
-/**
- * Runs a store's I/O, and reports the platform's errors as STORE_FAILED.
- * What a function wrapped in `callers` throws is the caller's own, and passes unchanged.
- */
-export async function attempt<T>(
-  action: string,
-  run: (callers: <A, R>(callback: (argument: A) => R) => (argument: A) => R) => Promise<T>,
-): Promise<T> {
-  let thrown: unknown;
-  try {
-    return await run((callback) => (argument) => {
-      try {
-        return callback(argument);
-      } catch (error) {
-        thrown = error;
-        throw error;
-      }
-    });
-  } catch (cause) {
-    if (cause === thrown || cause instanceof MerklesigError) throw cause;
-    // A refused connection to a host with two addresses has a code and no message.
-    const { message, code } = cause as Error & { code?: string };
-    throw new MerklesigError("STORE_FAILED", `Could not ${action}: ${message || code}`, { cause });
+export function checkStore(store: unknown): Store {
+  if (typeof (store as Store | undefined)?.update !== "function") {
+    throw new MerklesigError(
+      "INVALID_ARGUMENT",
+      "store must be a store, such as fileStore(path) or memoryStore()",
+    );
   }
+  return store as Store;
 }
 
-/** Runs jobs one at a time, in the order that they were given. */
-export function createQueue(): <T>(job: () => Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (job) => {
-    const result = last.then(job);
-    last = result.then(ignore, ignore);
-    return result;
-  };
+export function newRange(next: bigint, end: bigint): IndexRange {
+  const random = crypto.getRandomValues(new Uint8Array(16));
+  return { share: Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join(""), next, end };
 }
-
-export const ignore = (): undefined => undefined;

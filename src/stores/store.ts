@@ -31,8 +31,8 @@ export interface KeyDescription extends Pick<KeyRecord, "algorithm" | "publicKey
  * Records that a store hands out are the caller's own copies, and it keeps none of the arrays that it is given.
  */
 export interface Store {
-  /** Rejects as `create` would, so that a long key generation fails before it starts. */
-  checkVacant(): Promise<void>;
+  /** Rejects as `create` would, so that a long key generation fails before it starts, and a split loses nothing. */
+  checkVacant(key?: { stateful: boolean }): Promise<void>;
   /**
    * Saves a new key durably, and never replaces one. `"split"` vouches that another store has just given the range
    * up. Without it a known key is taken for one made again from its seed, which gets no given-away index.
@@ -48,6 +48,8 @@ export interface Store {
   update(change: (record: KeyRecord) => KeyRecord): Promise<void>;
   /** The bytes last saved in this slot, or any others, or none: the key authenticates them. Never rejects. */
   readCache(slot: number): Promise<Uint8Array | undefined>;
+  /** As `readCache`, for up to `length` bytes at each offset. It spares a fresh signer the rest of a large slot. */
+  readCacheAt?(slot: number, offsets: number[], length: number): Promise<Uint8Array[] | undefined>;
   /** Best effort; never rejects. A key uses slots 0 to 15, of at most 9 MiB each. */
   writeCache(slot: number, bytes: Uint8Array): Promise<void>;
   /** On stores that encrypt. Call `describeStore`. */

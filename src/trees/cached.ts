@@ -7,6 +7,7 @@ import type { StatefulRecord } from "../stores/rules.ts";
 import type { Store } from "../stores/store.ts";
 import type { Work } from "../types.ts";
 import { type Branch, Certificates } from "./certificates.ts";
+import { type Glimpse, glimpse } from "./glimpse.ts";
 import { jobSize, partOf } from "./leaves.ts";
 import type { Materials, Paths, Records, Reservation } from "./paths.ts";
 import { nextTree, positionOf } from "./position.ts";
@@ -30,16 +31,20 @@ interface Held {
 export class CachedPaths implements Paths {
   #algorithm: Algorithm;
   #seed: Uint8Array;
+  #store: Store;
   #cache: SealedCache;
   #certificates: Certificates;
   /** By slot and offset. */
   #held = new Map<number, Held>();
   #inTurn = createTurns();
   #prepared = false;
+  /** Serves an opened key's first signature, which is often its only one. The second reads the whole tree. */
+  #glimpse?: Glimpse;
 
   constructor(algorithm: Algorithm, seed: Uint8Array, store: Store) {
     this.#algorithm = algorithm;
     this.#seed = seed;
+    this.#store = store;
     this.#cache = new SealedCache(algorithm, seed, store);
     this.#certificates = new Certificates(algorithm);
   }
@@ -100,13 +105,19 @@ export class CachedPaths implements Paths {
     };
   }
 
+  async #kept(region: Region, leaf: number, work: Work): Promise<Glimpse> {
+    const pyramid = await this.#pyramid(keptPlace(region), region, work);
+    return { leaf, path: pyramid.path(leaf), root: pyramid.root };
+  }
+
   async #branch(position: Uint32Array, level: number, work: Work): Promise<Branch> {
     const [leaf, region] = [position[level], keptRegion(this.#algorithm, position.slice(0, level))];
-    const kept = await this.#pyramid(keptPlace(region), region, work);
+    const kept =
+      level === 0 && this.#glimpse?.leaf === leaf ? this.#glimpse : await this.#kept(region, leaf, work);
     const low = region.floor
       ? (await this.#pyramid(this.#subtreePlace(level), regionBelow(region, leaf), work)).path(leaf)
       : [];
-    return { path: concat([...low, ...kept.path(leaf)]), root: kept.root };
+    return { path: concat([...low, ...kept.path]), root: kept.root };
   }
 
   /** Keeps a level's next tree as far along as its current one is spent. */
@@ -158,12 +169,20 @@ export class CachedPaths implements Paths {
     if (this.#prepared) return;
     await this.#inTurn(work, async () => {
       if (this.#prepared) return;
-      const { range } = await records.read();
-      if (range.next === range.end) return;
+      const record = await records.read();
+      const { next, end } = record.range;
+      if (next === end) return;
       const top = keptRegion(this.#algorithm, new Uint32Array());
-      if ((await this.#find(keptPlace(top), top, 1)).length === 0) await records.checkUsable();
-      await this.#materials(range.next, work);
-      this.#prepared = true;
+      const [leaf] = positionOf(this.#algorithm.info.levels, next);
+      this.#glimpse = this.#glimpse
+        ? undefined
+        : await glimpse(this.#algorithm, record, this.#store, top, leaf);
+      if (!this.#glimpse) {
+        if ((await this.#find(keptPlace(top), top, 1)).length === 0) await records.checkUsable();
+        await this.#kept(top, leaf, work);
+      }
+      await this.#materials(next, work);
+      this.#prepared = !this.#glimpse;
     });
   }
 

@@ -2,13 +2,13 @@
 // whenever the current one spends a leaf. wasm/core/src/tree/traversal does the work on each tree.
 
 import type { Algorithm } from "../algorithms/algorithm.ts";
-import { NO_BYTES } from "../bytes.ts";
+import { NO_BYTES, wipe } from "../bytes.ts";
 import type { Work } from "../types.ts";
 import { secretly } from "../wasm/glue.ts";
 import type { Branch } from "./certificates.ts";
 import { jobSize, leavesIn, partOf, runLeaves, type Span } from "./leaves.ts";
 import { nextTree, positionOf } from "./position.ts";
-import { type Mode, type State, stateDamaged, wipe } from "./state.ts";
+import { type Mode, type State, stateDamaged } from "./state.ts";
 
 /** The leaves that one part of the state lacks. */
 interface Gap {

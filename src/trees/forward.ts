@@ -3,7 +3,8 @@
 // next path, from which the rest of the tree can be rebuilt.
 
 import type { Algorithm } from "../algorithms/algorithm.ts";
-import { concat } from "../bytes.ts";
+import { concat, NO_BYTES, wipe } from "../bytes.ts";
+import { view } from "../stores/fields.ts";
 import type { StatefulRecord } from "../stores/rules.ts";
 import type { Store } from "../stores/store.ts";
 import type { Work } from "../types.ts";
@@ -11,12 +12,12 @@ import { secretly } from "../wasm/glue.ts";
 import { jobSize, runLeaves } from "./leaves.ts";
 import { NotReady, type Paths, type Records, type Reservation } from "./paths.ts";
 import { keptRegion, Pyramid, type Region, regionBelow } from "./pyramid.ts";
-import { cacheKey, SealedCache } from "./sealed.ts";
-import { decodeState, encodeState, type Mode, stateDamaged, wipe } from "./state.ts";
+import { cacheKey, SealedCache, TOP_SLOT } from "./sealed.ts";
+import { decodeState, encodeState, type Mode, stateDamaged } from "./state.ts";
 import { createTurns } from "./turns.ts";
 
 const MODE: Mode = { traversal: "cached", forwardSecure: true };
-const [PLACE, LABEL] = [{ slot: 0 }, "forward"];
+const [PLACE, LABEL] = [{ slot: TOP_SLOT }, "forward"];
 
 /** Where the record's seed stands. */
 interface Front {
@@ -33,6 +34,12 @@ interface Remnant {
   pyramid: Pyramid;
 }
 
+function covers(remnant: Remnant | undefined, leaf: number): boolean {
+  if (!remnant) return false;
+  const { first, height } = remnant.pyramid.region;
+  return Math.max(first, remnant.from) <= leaf && leaf < first + 2 ** height;
+}
+
 export class ForwardPaths implements Paths {
   #algorithm: Algorithm;
   #store: Store;
@@ -42,6 +49,7 @@ export class ForwardPaths implements Paths {
   #low?: Remnant;
   #cache?: SealedCache;
   #inTurn = createTurns();
+  #prepared = false;
 
   constructor(algorithm: Algorithm, store: Store) {
     this.#algorithm = algorithm;
@@ -56,61 +64,46 @@ export class ForwardPaths implements Paths {
     return { next: Number(index), left, key };
   }
 
-  #raise(seed: Uint8Array, { next, left }: Front, region: Region, base: Uint8Array): Remnant {
-    const { signer, spec } = this.#algorithm;
-    const { first, floor } = region;
-    const nodes = secretly(signer, () =>
-      signer.forward_pyramid(spec, seed, next, left, floor, first >> floor, base),
-    );
-    return { from: next, pyramid: new Pyramid(region, nodes) };
-  }
-
-  async #build(seed: Uint8Array, front: Front, work: Work): Promise<Remnant> {
-    const { spec, info } = this.#algorithm;
-    const [{ floor, height }, { next, left }] = [this.#region, front];
+  /** A region's nodes that are not behind the front. `seed` stands at the front. */
+  async #build(seed: Uint8Array, { next, left }: Front, region: Region, work: Work): Promise<Remnant> {
+    const { signer, spec, info } = this.#algorithm;
+    const { first, floor, height } = region;
     const size = jobSize(this.#algorithm, 0, height, floor);
     const base = new Uint8Array(2 ** (height - floor) * info.n);
     await runLeaves(
       this.#algorithm,
       {
         level: 0,
-        spans: [[next - (next % size), 2 ** height]],
+        spans: [[Math.max(first, next - (next % size)), first + 2 ** height]],
         size,
         seed,
         at: next,
-        job: (seed, first, count) => ({
+        job: (seed, leaf, count) => ({
           call: "forward_nodes",
-          args: [spec, seed, next, left, first, count, floor],
+          args: [spec, seed, next, left, leaf, count, floor],
         }),
-        take: (nodes, first) => base.set(nodes, (first >> floor) * info.n),
+        take: (nodes, leaf) => base.set(nodes, ((leaf - first) >> floor) * info.n),
       },
       work,
     );
-    return this.#raise(seed, front, this.#region, base);
+    const nodes = secretly(signer, () =>
+      signer.forward_pyramid(spec, seed, next, left, floor, first >> floor, base),
+    );
+    return { from: next, pyramid: new Pyramid(region, nodes) };
   }
 
-  /** Moves `seed` from the front to `leaf`. The subtree around it is computed on the way, while it still can be. */
+  /** In a tall tree, the subtree around `leaf`. It must be computed before the seed passes it. */
+  async #buildLow(seed: Uint8Array, front: Front, leaf: number, work: Work): Promise<void> {
+    if (!this.#hasLow(leaf))
+      this.#low = await this.#build(seed, front, regionBelow(this.#region, leaf), work);
+  }
+
+  #hasLow = (leaf: number): boolean => this.#region.floor === 0 || covers(this.#low, leaf);
+
+  /** Moves `seed` from the front to `leaf`. */
   #seek(seed: Uint8Array, front: Front, leaf: number): void {
     const { signer, spec } = this.#algorithm;
-    const below = regionBelow(this.#region, leaf);
-    let at = front.next;
-    secretly(signer, () => {
-      if (below.height && !(this.#low?.pyramid.region.first === below.first && this.#low.from <= leaf)) {
-        at = Math.max(at, below.first);
-        signer.forward_skip(spec, seed, at - front.next);
-        const leaves = signer.forward_nodes(
-          spec,
-          seed,
-          front.next,
-          front.left,
-          below.first,
-          2 ** below.height,
-          0,
-        );
-        this.#low = this.#raise(seed, front, below, leaves);
-      }
-      if (leaf > at) signer.forward_skip(spec, seed, leaf - at);
-    });
+    if (leaf > front.next) secretly(signer, () => signer.forward_skip(spec, seed, leaf - front.next));
   }
 
   #sibling(leaf: number, height: number): Uint8Array {
@@ -129,7 +122,9 @@ export class ForwardPaths implements Paths {
     const left = new Uint8Array(this.#region.height * this.#algorithm.info.n);
     const front = { next: 0, left, key: cacheKey(this.#algorithm, seed) };
     this.#cache = new SealedCache(this.#algorithm, front.key, this.#store);
-    this.#kept = await this.#build(seed, front, work);
+    this.#kept = await this.#build(seed, front, this.#region, work);
+    await this.#buildLow(seed, front, Number(index), { ...work, onProgress: undefined });
+    this.#prepared = true;
     const secret = new Uint8Array(seed);
     this.#seek(secret, front, Number(index));
     return { root: this.#kept.pyramid.root, secret, state: this.#state(Number(index), front.key) };
@@ -138,40 +133,46 @@ export class ForwardPaths implements Paths {
   async save(): Promise<void> {
     const { from, pyramid } = this.#kept as Remnant;
     const header = new Uint8Array(4);
-    new DataView(header.buffer).setUint32(0, from);
+    view(header).setUint32(0, from);
     await this.#cache?.write(PLACE, LABEL, concat([header, pyramid.nodes]));
   }
 
-  async #load(records: Records, record: StatefulRecord, work: Work): Promise<void> {
-    const { next, end } = record.range;
-    if (next === end) return;
-    const front = this.#front(record, next);
+  async #load(records: Records, seed: Uint8Array, front: Front, leaf: number, work: Work): Promise<void> {
     this.#cache = new SealedCache(this.#algorithm, front.key, this.#store);
     const bytes = await this.#cache.read(PLACE, LABEL);
-    const from = bytes ? new DataView(bytes.buffer, bytes.byteOffset).getUint32(0) : Infinity;
-    if (bytes && from <= next) {
-      this.#kept = { from, pyramid: new Pyramid(this.#region, bytes.subarray(4)) };
-    } else {
-      await records.checkUsable();
-      this.#kept = await this.#build(record.secret, front, work);
-      await this.save();
-    }
+    this.#kept = bytes && {
+      from: view(bytes).getUint32(0),
+      pyramid: new Pyramid(this.#region, bytes.subarray(4)),
+    };
+    if (covers(this.#kept, leaf)) return;
+    await records.checkUsable();
+    this.#kept = await this.#build(seed, front, this.#region, work);
+    await this.save();
   }
 
   async prepare(records: Records, work: Work): Promise<void> {
-    if (this.#kept) return;
+    if (this.#prepared) return;
     await this.#inTurn(work, async () => {
-      if (this.#kept) return;
+      if (this.#prepared) return;
       const record = await records.read();
-      await this.#load(records, record, work).finally(() => wipe(record.secret));
+      const { next, end } = record.range;
+      try {
+        if (next === end) return;
+        const [front, leaf] = [this.#front(record, next), Number(next)];
+        if (!covers(this.#kept, leaf)) await this.#load(records, record.secret, front, leaf, work);
+        await this.#buildLow(record.secret, front, leaf, work);
+        this.#prepared = true;
+      } finally {
+        wipe(record.secret);
+      }
     });
   }
 
   claim(record: StatefulRecord, index: bigint): Reservation {
     const { signer, spec } = this.#algorithm;
     const [front, leaf] = [this.#front(record, index), Number(index)];
-    if (!this.#kept || this.#kept.from > leaf) {
-      this.#kept = undefined;
+    if (!covers(this.#kept, leaf) || !this.#hasLow(leaf)) {
+      this.#prepared = false;
       throw new NotReady();
     }
     this.#seek(record.secret, front, leaf);
@@ -179,7 +180,7 @@ export class ForwardPaths implements Paths {
     record.state = this.#state(leaf + 1, front.key);
     return {
       seed: secretly(signer, () => signer.forward_spend(spec, record.secret)),
-      materials: async () => ({ position: Uint32Array.of(leaf), path, certificates: new Uint8Array() }),
+      materials: async () => ({ position: Uint32Array.of(leaf), path, certificates: NO_BYTES }),
     };
   }
 }

@@ -30,6 +30,10 @@ export const regionBelow = ({ above, floor }: Region, leaf: number): Region => (
   height: floor,
 });
 
+/** Where a pyramid has the node at `height` with this index in the whole tree. */
+export const nodeNumber = ({ first, floor, height: top }: Region, height: number, index: number): number =>
+  2 ** (top - floor + 1) - 2 ** (top - height + 1) + index - (first >> height);
+
 /** A region's nodes, lowest level first. */
 export class Pyramid {
   readonly region: Region;
@@ -42,10 +46,8 @@ export class Pyramid {
     this.#n = nodes.length / (2 ** (region.height - region.floor + 1) - 1);
   }
 
-  /** The node at `height` with this index in the whole tree. */
   node(height: number, index: number): Uint8Array {
-    const { first, floor, height: top } = this.region;
-    const at = 2 ** (top - floor + 1) - 2 ** (top - height + 1) + index - (first >> height);
+    const at = nodeNumber(this.region, height, index);
     return this.nodes.subarray(at * this.#n, (at + 1) * this.#n);
   }
 

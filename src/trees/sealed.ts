@@ -9,6 +9,7 @@ import type { Store } from "../stores/store.ts";
 import { secretly } from "../wasm/glue.ts";
 
 export const TAG_BYTES = 32;
+export const TOP_SLOT = 0;
 const SHA256 = { function: 1, length: TAG_BYTES, suffix: NO_BYTES };
 
 /** A slot, or so many bytes after a tag at `offset` in a slot that is shared. */

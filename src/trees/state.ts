@@ -2,8 +2,9 @@
 //
 //     traversal (0 cached, 1 BDS, 2 balanced) ‖ forward-secure (0 or 1) ‖ count of parts ‖ fields(index, parts...)
 
-import { joinFields, splitFields } from "../stores/record.ts";
-import { keyDamaged } from "../stores/rules.ts";
+import { wipe } from "../bytes.ts";
+import { keyDamaged } from "../stores/errors.ts";
+import { indexOf, joinFields, splitFields, textField } from "../stores/fields.ts";
 import type { KeyRecord } from "../stores/store.ts";
 import type { Traversal } from "../types.ts";
 
@@ -32,10 +33,7 @@ export function modeOf({ state }: KeyRecord): Mode {
 }
 
 export const encodeState = ({ traversal, forwardSecure }: Mode, { index, parts }: State): Uint8Array =>
-  joinFields(
-    [TRAVERSALS.indexOf(traversal), +forwardSecure, parts.length],
-    [new TextEncoder().encode(`${index}`), ...parts],
-  );
+  joinFields([TRAVERSALS.indexOf(traversal), +forwardSecure, parts.length], [textField(index), ...parts]);
 
 /** A copy of the state, which must be in this mode, have so many parts, and not be past `next`. */
 export function decodeState(record: KeyRecord, mode: Mode, count: number, next: bigint): State {
@@ -43,14 +41,10 @@ export function decodeState(record: KeyRecord, mode: Mode, count: number, next: 
   if (traversal !== mode.traversal || forwardSecure !== mode.forwardSecure || record.state[2] !== count) {
     throw stateDamaged();
   }
-  const [[index, ...parts]] = splitFields(record.state.subarray(3), 1 + count, "The key");
-  const digits = new TextDecoder().decode(index);
-  if (!/^\d{1,61}$/.test(digits) || BigInt(digits) > next) throw stateDamaged();
-  return { index: BigInt(digits), parts };
-}
-
-export function wipe(...secrets: Uint8Array[]): void {
-  for (const secret of secrets) secret.fill(0);
+  const [[digits, ...parts]] = splitFields(record.state.subarray(3), 1 + count, "The key");
+  const index = indexOf(digits);
+  if (index < 0n || index > next) throw stateDamaged();
+  return { index, parts };
 }
 
 /** Wipes a copy of a forward-secure key's record, which must not wait for the garbage collector. */

@@ -3,7 +3,7 @@
 
 import { pause } from "#platform/threads";
 import type { Algorithm } from "../algorithms/algorithm.ts";
-import { NO_BYTES } from "../bytes.ts";
+import { NO_BYTES, wipe } from "../bytes.ts";
 import type { StatefulRecord } from "../stores/rules.ts";
 import type { KeyRecord } from "../stores/store.ts";
 import type { Level, Work } from "../types.ts";
@@ -11,7 +11,7 @@ import { Certificates } from "./certificates.ts";
 import { Forest } from "./forest.ts";
 import { NotReady, type Paths, type Records, type Reservation } from "./paths.ts";
 import { positionOf } from "./position.ts";
-import { decodeState, encodeState, type Mode, wipe } from "./state.ts";
+import { decodeState, encodeState, type Mode } from "./state.ts";
 import { createTurns } from "./turns.ts";
 
 /** The most skipped indices that are stepped over under the store's lock. */

@@ -1,5 +1,5 @@
 import { abortable } from "../abort.ts";
-import { createQueue } from "../stores/rules.ts";
+import { createQueue } from "../stores/queue.ts";
 import type { Work } from "../types.ts";
 
 /** Makes actions take turns, so that concurrent signatures build a tree once. A caller may give up waiting. */

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
 import { adoptKey, fileStore } from "../../src/stores/file/file.ts";
-import { withLock } from "../../src/stores/file/lock.ts";
+import { locks, withLock } from "../../src/stores/file/lock.ts";
 import { freeRange, random, reserve, statefulRecord, statelessRecord } from "./support/records.js";
 import { refusal, repeats, useScratch } from "./support/scratch.js";
 
@@ -55,6 +55,7 @@ test("a cache that is too large, or in the way, is only a miss", async () => {
   fs.mkdirSync(at("key.1.cache"));
   await file("key").writeCache(1, random(4));
   expect([await file("key").readCache(0), await file("key").readCache(1)]).toEqual([undefined, undefined]);
+  expect(await file("key").readCacheAt(1, [0], 4)).toBeUndefined();
 });
 
 describe("links", () => {
@@ -179,12 +180,31 @@ describe("flushes", () => {
 
   test("as on Windows, a busy target is waited for, and the file is flushed in its folder's place", async () => {
     await file("key").create(statefulRecord());
-    const { default: locks } = await import("fs-native-extensions");
+    const addon = await locks();
     const events = trace();
     vi.spyOn(process, "platform", "get").mockReturnValue("win32");
-    vi.spyOn(locks, "tryLock").mockImplementationOnce(failure("EBUSY"));
+    vi.spyOn(addon, "tryLock").mockImplementationOnce(failure("EBUSY"));
     fs.renameSync.mockImplementationOnce(failure("EPERM"));
     expect(await reserve(file("key"))).toBe(0n);
     expect(events.slice(4).sort()).toEqual(["flush key", "flush ledger"]);
+    // LockFileEx refuses a handle that can only append.
+    const lockFlags = fs.openSync.mock.calls
+      .filter(([path]) => path.endsWith(".lock"))
+      .map(([, flags]) => flags);
+    expect(lockFlags).toEqual(["a+", "a+"]);
+  });
+
+  test("so is it on a Windows share that Linux has mounted, and any other failure to flush a folder counts", async () => {
+    await file("key").create(statefulRecord());
+    const events = trace();
+    const traced = fs.fsync.getMockImplementation();
+    let code = "EINVAL";
+    fs.fsync.mockImplementation((fd, done) =>
+      fs.fstatSync(fd).isDirectory() ? done({ code }) : traced(fd, done),
+    );
+    expect(await reserve(file("key"))).toBe(0n);
+    expect(events.slice(4).sort()).toEqual(["flush key", "flush ledger"]);
+    code = "EIO";
+    await refusal(reserve(file("key")), "STORE_FAILED", /EIO/);
   });
 });

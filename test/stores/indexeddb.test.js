@@ -57,6 +57,21 @@ describe.runIf(needs("Chromium", chromiumPath))("indexedDbStore", () => {
     expect(result).toEqual([["strict", "strict"], "STORE_FAILED", 0n]);
   });
 
+  test("a browser that ignores durability reserves nothing", async () => {
+    const result = await page.evaluate(async () => {
+      const store = lib.indexedDbStore("relaxed");
+      await store.create(lib.statefulRecord());
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (tables, mode) {
+        return transaction.call(this, tables, mode);
+      };
+      const refused = await lib.reserve(store).catch((error) => error.message);
+      IDBDatabase.prototype.transaction = transaction;
+      return [refused, await lib.reserve(store)];
+    });
+    expect(result).toEqual([expect.stringMatching(/cannot flush IndexedDB/), 0n]);
+  });
+
   test("an open store does not block deleting its database, and then finds no key", async () => {
     const code = await page.evaluate(async () => {
       const store = lib.indexedDbStore("deleted");

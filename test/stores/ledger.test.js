@@ -6,7 +6,8 @@ import { describe, expect, test, vi } from "vitest";
 import { adoptKey, fileStore } from "../../src/stores/file/file.ts";
 import { ledgerOf } from "../../src/stores/file/ledger.ts";
 import { memoryStore } from "../../src/stores/memory.ts";
-import { describeStore, ignore } from "../../src/stores/rules.ts";
+import { ignore } from "../../src/stores/queue.ts";
+import { describeStore } from "../../src/stores/rules.ts";
 import {
   freeRange,
   handOver,

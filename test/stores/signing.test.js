@@ -1,9 +1,10 @@
 // What people do to key files, with real keys, through the built package.
 import fs from "node:fs";
-import { generateKey, openKey } from "merklesig";
+import { generateKey, memoryStore, openKey } from "merklesig";
 import { keyFromSeed } from "merklesig/hazmat";
 import { adoptKey, fileStore } from "merklesig/node";
 import { expect, test, vi } from "vitest";
+import { withLock } from "../../src/stores/file/lock.ts";
 import { drain, lms, signedIndex } from "./support/keys.js";
 import { random } from "./support/records.js";
 import { refusal, useScratch } from "./support/scratch.js";
@@ -103,4 +104,44 @@ test("no file keeps a forward-secure key's earlier seeds", async () => {
     const decoded = Buffer.from(bytes.toString().replace(/-----.*-----/g, ""), "base64");
     expect(seeds.filter((seed) => bytes.includes(seed) || decoded.includes(seed))).toEqual([]);
   }
+});
+
+test("where no ledger can be kept, nothing is generated and a split loses nothing", async () => {
+  const [key, onProgress] = [await generateKey(lms(5), { store: memoryStore() }), vi.fn()];
+  fs.writeFileSync(process.env.XDG_STATE_HOME, "a file in the way");
+  await refusal(generate({ onProgress }), "STORE_FAILED", /not a directory/);
+  await refusal(key.split(8, fileStore(at("part"))), "STORE_FAILED", /not a directory/);
+  expect([onProgress.mock.calls, await key.remaining()]).toEqual([[], 32n]);
+  await generateKey("SLH-DSA-SHA2-128f", { store: fileStore(at("stateless")) });
+});
+
+test("a signature that is cancelled while it waits for the lock ends at once, and spends nothing", async () => {
+  const [key, stop] = [await generate(), new AbortController()];
+  let patient;
+  await withLock(at("key.lock"), async () => {
+    const cancelled = key.sign("", { signal: stop.signal });
+    patient = signedIndex(key);
+    setTimeout(() => stop.abort(), 20);
+    await expect(cancelled).rejects.toThrow(/abort/i);
+  });
+  expect([await patient, await key.remaining()]).toEqual([0, 31n]);
+});
+
+test("no seed, key text or passphrase is left in the pool that a program's Buffers share", async () => {
+  const pools = new Set();
+  const watch = (result) => pools.add(Buffer.allocUnsafe(1).buffer) && result;
+  const [seed, passphrase] = [random(48), crypto.randomUUID()];
+  for (const [name, options] of Object.entries({ plain: {}, locked: { passphrase } })) {
+    const store = watch(fileStore(at(name), options));
+    watch(await keyFromSeed(lms(5), seed, { store, index: 0 }));
+    watch(await watch(await open(name, options)).sign(""));
+    watch(await store.describe());
+  }
+  // Not readFileSync, which would put the text there itself.
+  const fd = fs.openSync(at("plain"));
+  const texts = [new TextEncoder().encode(passphrase), new Uint8Array(120)];
+  fs.readSync(fd, texts[1]);
+  fs.closeSync(fd);
+  const found = (secret) => [...pools].some((pool) => Buffer.from(pool).includes(secret));
+  expect([seed.subarray(0, 32), ...texts].map(found)).toEqual([false, false, false]);
 });

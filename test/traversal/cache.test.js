@@ -1,11 +1,12 @@
 import { rmSync } from "node:fs";
-import { openKey } from "merklesig";
+import { generateKey, inspectSignature, openKey, verify } from "merklesig";
 import { fileStore } from "merklesig/node";
 import { describe, expect, test, vi } from "vitest";
 import { standardCatalog } from "../../src/algorithms/catalog.ts";
 import { openKeyIn } from "../../src/keys/create.ts";
 import { signerCore } from "../../src/wasm/signer.ts";
 import { FULL, refusal, useScratch } from "../stores/support/scratch.js";
+import { flipped } from "../support/keys.js";
 import { HSS, HSS3, hex, LMS, makeKey, openStore, progressOf } from "./support.js";
 
 const { at, moveTo } = useScratch();
@@ -118,4 +119,61 @@ test("damage to any byte of any slot changes no signature, on either side of a b
     for (const length of [0, 31, 32, 32 + 24, bytes.length - 24]) await check(slot, bytes.slice(0, length));
     for (const other of sound.values()) await check(slot, other);
   }
+});
+
+describe("an opened key's first signature", () => {
+  test.each([LMS, "XMSSMT-SHA2_20/4_192"])(
+    "of %s reads one path of the top tree, and its second the rest",
+    async (name) => {
+      const store = openStore();
+      const first = await makeKey(name, { store, index: 21 });
+      const [parts, whole] = [vi.spyOn(store, "readCacheAt"), vi.spyOn(store, "readCache")];
+      const reads = () => [parts, whole].map(({ mock }) => mock.calls.filter(([slot]) => slot === 0).length);
+      const key = await openKey(store);
+      expect(await verify(first.publicKey, "", await key.sign(""))).toBe(true);
+      expect([reads(), parts.mock.calls[0][1].length]).toEqual([[1, 0], 6]);
+      for (let i = 0; i < 3; i++) await key.sign("");
+      expect(reads()).toEqual([1, 1]);
+    },
+  );
+
+  test("is the same whichever node is damaged, and from another key's cache", async () => {
+    const [store, other] = [openStore(), openStore()];
+    const key = await makeKey(LMS, { store, index: 21 });
+    await generateKey(LMS, { store: other });
+    const [record, sound] = [await store.read(), store.cache.get(0)];
+    const expected = hex(await key.sign(""));
+    const damaged = Array.from({ length: 63 }, (_, node) => flipped(sound, 8 * (32 + 24 * node) + node));
+    let rebuilds = 0;
+    for (const bytes of [...damaged, sound.slice(0, -49), other.cache.get(0)]) {
+      const copy = openStore();
+      await copy.create(record);
+      copy.cache.set(0, bytes);
+      const sign = async (work) => expect(hex(await (await openKey(copy)).sign("", work))).toBe(expected);
+      if (await progressOf(sign)) rebuilds++;
+    }
+    // The leaf, its five siblings, and the last two.
+    expect(rebuilds).toBe(8);
+  });
+
+  test("takes the right path when another signer gets its index", async () => {
+    const store = openStore();
+    const { publicKey } = await makeKey(LMS, { store });
+    const { readCacheAt } = store;
+    store.readCacheAt = (...parts) => store.skipTo(7).then(() => readCacheAt(...parts));
+    const signature = await (await openKey(store)).sign("");
+    expect(await inspectSignature(publicKey, "", signature)).toMatchObject({ valid: true, index: 7n });
+  });
+
+  test("leaves damage elsewhere to the second, whose rebuild can be cancelled at no cost", async () => {
+    const store = openStore();
+    await makeKey(HSS, { store });
+    store.cache.get(0)[32 + 24 * 20] ^= 1;
+    const [key, stop] = [await openKey(store), new AbortController()];
+    expect(await progressOf((work) => key.sign("", work))).toBe(0);
+    await expect(key.sign("", { signal: stop.signal, onProgress: () => stop.abort() })).rejects.toThrow(
+      /abort/i,
+    );
+    expect(await store.next()).toBe(1);
+  });
 });

@@ -29,6 +29,8 @@ export function openStore() {
     ...inner,
     cache,
     readCache: async (slot) => cache.get(slot)?.slice(),
+    readCacheAt: async (slot, offsets, length) =>
+      cache.has(slot) ? offsets.map((offset) => cache.get(slot).slice(offset, offset + length)) : undefined,
     writeCache: async (slot, bytes) => void cache.set(slot, bytes.slice()),
     skipTo: (next) =>
       inner.update((record) => ({ ...record, range: { ...record.range, next: BigInt(next) } })),

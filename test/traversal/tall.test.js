@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import { standardCatalog } from "../../src/algorithms/catalog.ts";
 import { openKeyIn } from "../../src/keys/create.ts";
 import { keyFromSeed } from "../../src/keys/hazmat.ts";
+import { signerCore } from "../../src/wasm/signer.ts";
 import { HSS3, hex, LMS, makeKey, openStore, progressOf, seedFor } from "./support.js";
 
 vi.mock("../../src/trees/pyramid.ts", async (original) => {
@@ -43,4 +44,23 @@ test("the levels' subtrees share a slot, and a fresh process rebuilds only the o
   for (let i = 0; i < 4; i++)
     rebuilt.push(await progressOf(async (work) => (await reopen(store)).sign("", work)));
   expect(rebuilt).toEqual([4, 0, 4, 0]);
+});
+
+test("a forward-secure key computes no leaf under the store's lock, even for a batch over several subtrees", async () => {
+  const store = openStore();
+  await keyFromSeed(LMS, seedFor(LMS), { store, forwardSecure: true, index: 2, workers: 0 });
+  const whole = await makeKey(LMS, { forwardSecure: true, index: 2 });
+  const [leaves, { update }] = [vi.spyOn(signerCore(), "forward_nodes"), store];
+  let underLock = 0;
+  store.update = (change) =>
+    update((record) => {
+      const before = leaves.mock.calls.length;
+      const changed = change(record);
+      underLock += leaves.mock.calls.length - before;
+      return changed;
+    });
+  const batch = async (key) =>
+    (await Promise.all(Array.from({ length: 30 }, () => key.sign("", { workers: 0 })))).map(hex).sort();
+  expect(await batch(await reopen(store))).toEqual(await batch(whole));
+  expect([leaves.mock.calls.length, underLock]).toEqual([8, 0]);
 });

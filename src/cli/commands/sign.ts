@@ -95,9 +95,8 @@ export async function run(files: string[], { key: location, out, json, ...option
   if (left && found.adopted !== false) await announceSearch(info, jobs, signOptions);
 
   await withKey(found, async (key) => {
-    const id = keyId(key.publicKey);
     await signAll(key, jobs, signOptions, ({ file, out }) => {
-      if (json) printJson({ file, signature: out, algorithm: info.name, keyId: id });
+      if (json) printJson({ file, signature: out, algorithm: info.name, keyId: keyId(key.publicKey) });
       else if (out !== STDOUT) print(`${file}: signed, in ${out}`);
     });
     warnIfLow(info, await key.remaining());

@@ -1,5 +1,5 @@
 /** A record as text, in the style of PEM, so that it survives editors, clipboards and secret managers. */
-import { keyDamaged } from "../rules.ts";
+import { keyDamaged } from "../errors.ts";
 
 const BEGIN = "-----BEGIN MERKLESIG PRIVATE KEY-----";
 const END = "-----END MERKLESIG PRIVATE KEY-----";
@@ -34,7 +34,9 @@ export function dearmor(text: string, where: string): Uint8Array {
   if (after.slice(0, 1).replace(BLANKS, ""))
     throw keyDamaged(where, "a stray character follows its END line");
   const base64 = inside.replace(BLANKS, "");
-  const record = Buffer.from(base64, "base64");
+  // Not `Buffer.from`, which would put the seed in the pool that all of the program's Buffers share.
+  const record = Buffer.alloc(Buffer.byteLength(base64, "base64"));
+  record.write(base64, "base64");
   // Node's decoder skips what it does not understand.
   if (record.toString("base64") !== base64) {
     throw keyDamaged(where, "its base64 has a wrong or missing character. Restore a backup");

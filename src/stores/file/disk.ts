@@ -3,10 +3,9 @@
  * a trip through the thread pool costs more than any of the other calls.
  */
 
-import { dirname } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { MerklesigError } from "../../errors.ts";
-import { fs } from "../../platform/node/builtins.ts";
+import { fs, paths } from "../../platform/node/builtins.ts";
+import { sleep } from "../queue.ts";
 
 export interface NewFile {
   path: string;
@@ -33,6 +32,20 @@ export function readSmallFile(path: string, limit: number): Buffer | undefined {
   return fs.readFileSync(path);
 }
 
+/** Up to `length` bytes at each offset. */
+export function readParts(path: string, offsets: number[], length: number): Uint8Array[] {
+  // Opening a pipe would wait for its writer.
+  const fd = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  try {
+    return offsets.map((offset) => {
+      const part = new Uint8Array(length);
+      return part.subarray(0, fs.readSync(fd, part, 0, length, offset));
+    });
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
 /** On macOS, Node's fsync is F_FULLFSYNC, which also empties the drive's own cache. */
 async function flushed(path: string, flags: string, text?: string): Promise<void> {
   const fd = fs.openSync(path, flags, 0o600);
@@ -46,12 +59,26 @@ async function flushed(path: string, flags: string, text?: string): Promise<void
   }
 }
 
-/** Makes a file's name durable. Windows cannot flush a directory; there the file's flush commits NTFS's log. */
-const flushName = (path: string) => (onWindows() ? flushed(path, "r+") : flushed(dirname(path), "r"));
+/**
+ * Makes a file's name durable. Windows cannot flush a directory, even where Linux has mounted it, which then says
+ * EINVAL. There the file's flush commits NTFS's log.
+ */
+async function flushName(path: string): Promise<void> {
+  try {
+    if (!onWindows()) return await flushed(paths.dirname(path), "r");
+  } catch (error) {
+    if (errorCode(error) !== "EINVAL") throw error;
+  }
+  await flushed(path, "r+");
+}
+
+function remove(path: string): void {
+  if (fs.lstatSync(path, { throwIfNoEntry: false })) fs.unlinkSync(path);
+}
 
 /** Removing first clears what a crash left, and "wx" then cannot follow a link or inherit a wider mode. */
 async function stage({ temp, text }: NewFile): Promise<void> {
-  fs.rmSync(temp, { force: true });
+  remove(temp);
   await flushed(temp, "wx", text);
 }
 
@@ -76,7 +103,7 @@ async function rename(from: string, to: string): Promise<void> {
 /** Cleaning up must not hide the error that called for it. */
 function discard(path: string): void {
   try {
-    fs.unlinkSync(path);
+    remove(path);
   } catch {}
 }
 
@@ -106,7 +133,7 @@ export async function createFile(file: NewFile): Promise<void> {
       created = true;
       await rename(file.temp, file.path);
     }
-    fs.rmSync(file.temp, { force: true });
+    remove(file.temp);
     await flushName(file.path);
   } catch (error) {
     discard(file.temp);
@@ -130,5 +157,5 @@ export function writeDisposable(path: string, bytes: Uint8Array): void {
 export async function makeDirectory(path: string): Promise<void> {
   const first = fs.mkdirSync(path, { recursive: true, mode: 0o700 });
   if (first === undefined || onWindows()) return;
-  for (let made = path; made.length >= first.length; made = dirname(made)) await flushName(made);
+  for (let made = path; made.length >= first.length; made = paths.dirname(made)) await flushName(made);
 }

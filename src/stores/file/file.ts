@@ -1,24 +1,15 @@
-import { dirname, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { wipe } from "../../bytes.ts";
 import { MerklesigError } from "../../errors.ts";
-import { fs, nodeCrypto } from "../../platform/node/builtins.ts";
+import { fs, paths } from "../../platform/node/builtins.ts";
+import { attempt, keyExists, keyNotFound } from "../errors.ts";
 import { createVault, type StoreOptions } from "../passphrase.ts";
-import { type Envelope, encodeRecord, MAX_RECORD_BYTES, openEnvelope } from "../record.ts";
-import {
-  applyChange,
-  attempt,
-  checkRange,
-  checkStateful,
-  createQueue,
-  ignore,
-  keyExists,
-  keyNotFound,
-  MAX_CACHE_BYTES,
-} from "../rules.ts";
+import { createQueue, ignore } from "../queue.ts";
+import { type Envelope, encodeRecord, MAX_RECORD_BYTES, openEnvelope, type Seal } from "../record.ts";
+import { applyChange, checkRange, checkStateful, MAX_CACHE_BYTES } from "../rules.ts";
 import type { KeyDescription, KeyRecord, Store } from "../store.ts";
 import { armor, dearmor, isKeyFile } from "./armor.ts";
-import { createFile, errorCode, readSmallFile, replaceFiles, writeDisposable } from "./disk.ts";
-import { type Ledger, ledgerOf } from "./ledger.ts";
+import { createFile, errorCode, readParts, readSmallFile, replaceFiles, writeDisposable } from "./disk.ts";
+import { checkLedgers, type Ledger, ledgerOf } from "./ledger.ts";
 import { withLock } from "./lock.ts";
 import { admit, findShare, narrow, rejoin } from "./shares.ts";
 
@@ -52,8 +43,16 @@ function consultLedger(key: Omit<KeyDescription, "encrypted">): Pick<KeyDescript
   return { range: share ? narrow(share, key.range) : key.range, adopted: share !== undefined };
 }
 
+function textOf(record: KeyRecord, seal?: Seal): string {
+  const bytes = encodeRecord(record, seal);
+  const text = armor(bytes);
+  wipe(bytes);
+  return text;
+}
+
 function checkPath(path: string | URL): string {
-  if (path instanceof URL && path.protocol === "file:") return fileURLToPath(path);
+  if (path instanceof URL && path.protocol === "file:")
+    return process.getBuiltinModule("node:url").fileURLToPath(path);
   // A key's own text, given in place of its path, must not be echoed by an error.
   if (typeof path === "string" && path && !isKeyFile(path)) return path;
   throw new MerklesigError("INVALID_ARGUMENT", "fileStore needs the path of a key file.");
@@ -63,7 +62,7 @@ function checkPath(path: string | URL): string {
 export function fileStore(path: string | URL, options: StoreOptions = {}): Store {
   const where = checkPath(path);
   // A later chdir must not lead to another file.
-  const absolute = resolve(where);
+  const absolute = paths.resolve(where);
   const vault = createVault(options, where);
   const inTurn = createQueue();
 
@@ -77,12 +76,21 @@ export function fileStore(path: string | URL, options: StoreOptions = {}): Store
   function load(file: string): Envelope {
     const bytes = readSmallFile(file, MAX_FILE_BYTES);
     if (!bytes) throw keyNotFound(where);
-    return openEnvelope(dearmor(bytes.toString(), where), where);
+    const text = bytes.toString();
+    // A small file is read into the pool that all of the program's Buffers share.
+    wipe(bytes);
+    return openEnvelope(dearmor(text, where), where);
+  }
+
+  function loadDescription(): KeyDescription {
+    const { description, body } = load(absolute);
+    wipe(body);
+    return description;
   }
 
   function checkVacant(): void {
     if (fs.lstatSync(absolute, { throwIfNoEntry: false })) throw keyExists(where);
-    fs.accessSync(dirname(absolute), fs.constants.W_OK);
+    fs.accessSync(paths.dirname(absolute), fs.constants.W_OK);
   }
 
   async function create(record: KeyRecord, origin?: "split"): Promise<void> {
@@ -90,11 +98,11 @@ export function fileStore(path: string | URL, options: StoreOptions = {}): Store
     checkVacant();
     const seal = await vault.sealNew();
     const write = (saved: KeyRecord, temp: string) =>
-      createFile({ path: absolute, temp, text: armor(encodeRecord(saved, seal)) }).catch((error) => {
+      createFile({ path: absolute, temp, text: textOf(saved, seal) }).catch((error) => {
         throw errorCode(error) === "EEXIST" ? keyExists(where) : error;
       });
     const claim = record.range;
-    if (!claim) return write(record, `${absolute}.${nodeCrypto.randomUUID()}.tmp`);
+    if (!claim) return write(record, `${absolute}.${crypto.randomUUID()}.tmp`);
 
     const ledger = ledgerOf(record);
     await ledger.locked(async () => {
@@ -124,13 +132,13 @@ export function fileStore(path: string | URL, options: StoreOptions = {}): Store
       const changed = applyChange({ ...record, range }, change);
       Object.assign(share, changed.range);
       // A crash may keep either file without the other. Whichever is ahead then counts, and nothing was signed.
-      const text = armor(encodeRecord(changed, seal));
+      const text = textOf(changed, seal);
       await replaceFiles(ledger.file(shares), { path: file, temp: tempOf(file, ledger), text });
     });
   }
 
   async function adopt(): Promise<void> {
-    const key = load(absolute).description;
+    const key = loadDescription();
     const claim = key.range;
     if (!claim) return;
     if (process.env.CI) {
@@ -157,12 +165,15 @@ export function fileStore(path: string | URL, options: StoreOptions = {}): Store
     return bytes && new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
+  const readCacheAt = async (slot: number, offsets: number[], length: number) =>
+    readParts(cachePath(slot), offsets, length);
   const writeCache = async (slot: number, bytes: Uint8Array) => writeDisposable(cachePath(slot), bytes);
 
   return {
-    checkVacant: () =>
+    checkVacant: (key) =>
       attempt(`create ${where}`, async () => {
         checkVacant();
+        if (key?.stateful) await checkLedgers();
         await vault.sealNew();
       }),
     create: (record, origin) => attempt(`create ${where}`, () => create(record, origin)),
@@ -181,11 +192,12 @@ export function fileStore(path: string | URL, options: StoreOptions = {}): Store
       ),
     describe: () =>
       attempt(`read ${where}`, async () => {
-        const { description } = load(absolute);
+        const description = loadDescription();
         return { ...description, ...consultLedger(description) };
       }),
     adopt: () => attempt(`adopt ${where}`, adopt),
     readCache: (slot) => readCache(slot).catch(ignore),
+    readCacheAt: (slot, offsets, length) => readCacheAt(slot, offsets, length).catch(ignore),
     writeCache: (slot, bytes) => writeCache(slot, bytes).catch(ignore),
   };
 }

@@ -1,24 +1,33 @@
 /** The ledger on disk: one small file for each key, under the user's state directory. */
 
-import { homedir } from "node:os";
-import { dirname, isAbsolute, join } from "node:path";
-import { nodeCrypto } from "../../platform/node/builtins.ts";
+import { fs, paths } from "../../platform/node/builtins.ts";
 import type { KeyRecord } from "../store.ts";
 import { makeDirectory, type NewFile, readSmallFile } from "./disk.ts";
-import { withLock } from "./lock.ts";
+import { locks, withLock } from "./lock.ts";
+import { sha256 } from "./sha256.ts";
 import type { Share } from "./shares.ts";
 
 const HEADING = "merklesig ledger 1: share origin start next end limit";
 const MAX_LEDGER_BYTES = 64 << 20;
 
-const sha256 = (data: Uint8Array | string) => nodeCrypto.createHash("sha256").update(data).digest("hex");
 const withChecksum = (text: string) => `${text}${sha256(text)}\n`;
 
 function stateHome(): string {
   const { XDG_STATE_HOME, LOCALAPPDATA } = process.env;
   // The XDG specification says to ignore a relative path, which would give each working directory a ledger.
-  if (XDG_STATE_HOME && isAbsolute(XDG_STATE_HOME)) return XDG_STATE_HOME;
-  return (process.platform === "win32" && LOCALAPPDATA) || join(homedir(), ".local", "state");
+  if (XDG_STATE_HOME && paths.isAbsolute(XDG_STATE_HOME)) return XDG_STATE_HOME;
+  if (process.platform === "win32" && LOCALAPPDATA) return LOCALAPPDATA;
+  return paths.join(process.getBuiltinModule("node:os").homedir(), ".local", "state");
+}
+
+const ledgerFolder = () => paths.join(stateHome(), "merklesig");
+
+/** Rejects where no ledger could be locked and written. */
+export async function checkLedgers(): Promise<void> {
+  const folder = ledgerFolder();
+  await locks();
+  await makeDirectory(folder);
+  fs.accessSync(folder, fs.constants.W_OK);
 }
 
 export type Ledger = ReturnType<typeof ledgerOf>;
@@ -28,7 +37,7 @@ export function ledgerOf({ algorithm, publicKey }: Pick<KeyRecord, "algorithm" |
   // So are those of a one-level HSS key and the LMS key inside it.
   const wrapped = algorithm.startsWith("HSS") && publicKey[3] === 1;
   const id = sha256(publicKey.subarray(wrapped ? 4 : 0));
-  const base = join(stateHome(), "merklesig", id);
+  const base = paths.join(ledgerFolder(), id);
   const path = `${base}.ledger`;
 
   return {
@@ -58,7 +67,7 @@ export function ledgerOf({ algorithm, publicKey }: Pick<KeyRecord, "algorithm" |
     },
 
     async locked<T>(job: () => Promise<T>): Promise<T> {
-      await makeDirectory(dirname(path));
+      await makeDirectory(paths.dirname(path));
       return withLock(`${base}.lock`, job);
     },
   };

@@ -178,4 +178,19 @@ export const conformance = {
     same([large.length, large.at(-1)], [9 << 20, 7]);
     same([await open().readCache(1), await open("other").readCache(0)], [undefined, undefined]);
   },
+
+  async "parts of a slot, where a store reads them, come in the order asked for"(open) {
+    await filled(open);
+    const bytes = random(100);
+    await open().writeCache(2, bytes);
+    if (!open().readCacheAt) return;
+    same(
+      await open().readCacheAt(2, [50, 0, 98, 200], 4),
+      [[50, 54], [0, 4], [98], [200]].map((span) => bytes.slice(...span)),
+    );
+    same(
+      [await open().readCacheAt(1, [0], 4), await open("other").readCacheAt(2, [0], 4)],
+      [undefined, undefined],
+    );
+  },
 };

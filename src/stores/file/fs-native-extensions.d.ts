@@ -1,4 +1,0 @@
-declare module "fs-native-extensions" {
-  const locks: { tryLock(fd: number): boolean };
-  export default locks;
-}
