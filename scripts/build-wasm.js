@@ -40,8 +40,12 @@ function compile({ signer, scalar, entry, features }) {
     `-Ctarget-feature=${scalar ? "-" : "+"}simd128`,
     // A short loop must stay a loop: `memory.copy` and `memory.fill` leave WASM for a call into the engine.
     "-Cllvm-args=-disable-loop-idiom-all",
-    // Verifiers: plainer loops and short addresses compress better. Nothing recurses, so the stack cannot overflow.
-    ...(signer ? [] : ["-Cllvm-args=-disable-lsr", "-Clink-arg=-zstack-size=196608"]),
+    // Addresses stay a base and a constant, which costs V8 nothing and compresses well.
+    "-Cllvm-args=-disable-lsr",
+    // V8 keeps the order of instructions that it is given, and the kernels are written in the order that runs best.
+    ...(entry ? [] : ["-Cllvm-args=-pre-RA-sched=source", "-Cllvm-args=-opt-disable=reassociate"]),
+    // Verifiers: short addresses compress better. Nothing recurses, so the stack cannot overflow.
+    ...(signer ? [] : ["-Clink-arg=-zstack-size=196608"]),
     ...(signer || entry ? [] : ["-Clink-arg=--no-stack-first"]),
     // These passes trade locals for a few operations, which a thin verifier is better off without.
     ...(entry
@@ -103,6 +107,8 @@ for (const [name, module] of Object.entries(MODULES)) {
   const passes = module.signer
     ? ["-O2"]
     : ["-Oz", "--converge", "--zero-filled-memory", "--low-memory-unused", "--remove-exports=__*"];
+  // It would copy a swizzle's constant to each use, where V8 builds it anew.
+  if (!module.entry) passes.push("--skip-pass=precompute-propagate");
   /** @param {string} from @param {string} to @param {string[]} flags */
   const optimise = (from, to, ...flags) =>
     run(process.execPath, [join(BINARYEN, "wasm-opt"), from, "-o", to, ...passes, ...names, ...flags]);

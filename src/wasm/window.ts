@@ -110,7 +110,7 @@ export function check(core: Core, key: Uint8Array, signature: Uint8Array, digest
 }
 
 /** The hash state, as plain bytes in the core's memory. */
-export const hashState = (core: Core): Uint8Array => view(core).subarray(HASHER, HASHER + 32 + 16 * 290);
+export const hashState = (core: Core): Uint8Array => view(core).subarray(HASHER, HASHER + 32 + 16 * 354);
 
 /** Wipes what a hash with a secret prefix left behind. */
 export function wipeHash(core: Core): void {

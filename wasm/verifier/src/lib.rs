@@ -30,7 +30,7 @@ struct Window {
 }
 
 // JavaScript knows these sizes.
-const _: () = assert!(size_of::<Plan>() == 312 && size_of::<Hasher>() == 32 + 16 * 290);
+const _: () = assert!(size_of::<Plan>() == 312 && size_of::<Hasher>() == 32 + 16 * 354);
 
 struct Shared(UnsafeCell<Window>);
 // SAFETY: a module instance has one thread.

@@ -16,7 +16,7 @@ pub use self::function::{Function, Kernel};
 use self::word::Word;
 use crate::THIN;
 use crate::count::{self, Tally};
-use crate::lanes::{EMPTY, LANES, MAX_N, V, ZERO, all, get_lane};
+use crate::lanes::{EMPTY, LANES, MAX_N, V, ZERO, all, get_lane, swap_bytes};
 
 /// Without SIMD, vectors would be emulated, idle lanes included.
 const SIMD: bool = cfg!(any(target_feature = "simd128", not(target_arch = "wasm32")));
@@ -45,7 +45,9 @@ pub struct Hasher {
     marked: u32,
     fill: u32,
     /// The rounds of the first pending block that `resume` already holds.
-    rounds_done: u32,
+    rounds_done: u16,
+    /// The `fill` of the last digest, if that was one block which the four-lane SHA-256 has left in `scratch`.
+    last_fill: u16,
     /// The bytes that `state` stands for.
     folded: u64,
     state: [V; 50],
@@ -53,7 +55,7 @@ pub struct Hasher {
     /// Input that is not yet in `state`.
     words: [V; 128],
     /// For the kernels: on the stack it would be zeroed at every call.
-    scratch: [V; 96],
+    scratch: [V; sha2::SCRATCH],
 }
 
 impl Hasher {
@@ -79,7 +81,27 @@ impl Hasher {
 
     /// Goes back to what is committed.
     pub fn clear(&mut self) {
-        (self.marked, self.fill, self.rounds_done) = (self.committed, self.committed, 0);
+        (self.marked, self.fill) = (self.committed, self.committed);
+        if !THIN {
+            (self.rounds_done, self.last_fill) = (0, 0);
+        }
+    }
+
+    /// Goes back to what is committed, which must be whole words, and marks `prefix`, which must be public.
+    /// If the rounds done so far saw the same words, they are kept.
+    #[inline]
+    pub fn begin(&mut self, prefix: &[V]) {
+        let (at, done) = (self.committed as usize / 4, usize::from(self.rounds_done));
+        let same = !THIN && done == (at + prefix.len()) & !1 && self.function.kernel() == Kernel::Sha256 && {
+            let pairs = self.words[at..].iter().zip(prefix).take(done - at);
+            pairs.fold(ZERO, |differences, (old, new)| differences | *old ^ *new) == ZERO
+        };
+        if !same {
+            self.clear();
+        }
+        self.fill = self.committed;
+        self.push(prefix);
+        self.mark();
     }
 
     /// Appends whole words, at any byte position.
@@ -119,8 +141,15 @@ impl Hasher {
     /// Appends the same bytes, at most [`MAX_PUSH`], to every lane.
     pub fn push_all(&mut self, bytes: &[u8]) {
         let (words, rest) = bytes.as_chunks();
-        for word in words {
-            self.push(&[all(u32::from_be_bytes(*word))]);
+        if !THIN && self.fill.is_multiple_of(4) {
+            for (to, word) in self.words[self.fill as usize / 4..][..words.len()].iter_mut().zip(words) {
+                *to = swap_bytes(all(u32::from_le_bytes(*word)));
+            }
+            self.fill += 4 * words.len() as u32;
+        } else {
+            for word in words {
+                self.push(&[all(u32::from_be_bytes(*word))]);
+            }
         }
         for byte in rest {
             self.push_bytes(all((*byte).into()), 1);
@@ -131,7 +160,9 @@ impl Hasher {
     #[cfg_attr(not(feature = "sign"), inline(never))]
     pub fn absorb(&mut self, mut bytes: &[u8]) {
         while !bytes.is_empty() {
-            let (chunk, rest) = bytes.split_at(bytes.len().min(MAX_PUSH));
+            // Whole words go in several times faster, so a part of one is filled up first.
+            let most = if THIN || self.fill.is_multiple_of(4) { MAX_PUSH } else { 4 - self.fill as usize % 4 };
+            let (chunk, rest) = bytes.split_at(bytes.len().min(most));
             self.push_all(chunk);
             self.commit();
             bytes = rest;
@@ -145,6 +176,7 @@ impl Hasher {
         let rest = words % self.function.block_words();
         let whole = words - rest;
         if whole > 0 {
+            self.last_fill = 0;
             self.run(whole, None);
             for i in 0..rest + 1 {
                 self.words[i] = self.words[whole + i];
@@ -165,7 +197,13 @@ impl Hasher {
     #[inline(always)]
     fn marked_rounds(&self) -> usize {
         let word_bytes = if self.function.kernel() == Kernel::Sha256 { 4 } else { 8 };
-        (self.marked as usize / word_bytes).min(16)
+        (self.marked as usize / word_bytes).min(16) & !1
+    }
+
+    /// Whether the input differs from the last digest's only in the words pushed since the rounds done.
+    #[inline(always)]
+    fn repeats(&self) -> bool {
+        !THIN && self.fill == u32::from(self.last_fill) && self.fill > 0 && self.live > 1
     }
 
     /// Fills `out` with the hash, and goes back to the mark. The 64-bit functions fill it in pairs of words.
@@ -173,9 +211,34 @@ impl Hasher {
     pub fn digest(&mut self, out: &mut [V]) {
         let words = self.pad();
         self.run(words, Some(out));
+        if !THIN {
+            let four = SIMD && self.live > 1 && self.function.kernel() == Kernel::Sha256;
+            let marked = self.marked_rounds() as u16;
+            let saved = four || (SIMD && self.live as usize == LANES) || self.rounds_done == marked;
+            self.rounds_done = if saved { marked } else { 0 };
+            self.last_fill = if four && words == 16 { self.fill as u16 } else { 0 };
+        }
         self.fill = self.marked;
-        if !THIN && self.live as usize == LANES {
-            self.rounds_done = self.marked_rounds() as u32;
+    }
+
+    /// Replaces `value`, `count` times, with the digest of a position and the value. The position takes the given
+    /// number of bytes, and counts up within the last of them.
+    #[inline]
+    pub fn chain(&mut self, position: V, position_bytes: u32, count: u32, value: &mut [V]) {
+        for step in 0..count {
+            self.push_bytes(position + all(step), position_bytes);
+            if !THIN
+                && SIMD
+                && self.fill + 4 * value.len() as u32 == u32::from(self.last_fill)
+                && self.fill % 4 >= 2
+                && self.rounds_done > 0
+            {
+                sha2::chain(self, count - step, value);
+                self.fill = self.marked;
+                return;
+            }
+            self.push(value);
+            self.digest(value);
         }
     }
 
@@ -192,7 +255,7 @@ impl Hasher {
         for word in self.state.iter_mut().chain(&mut self.resume).chain(&mut self.words) {
             *word = all(word.as_array()[0]);
         }
-        self.live = LANES as u32;
+        (self.live, self.last_fill) = (LANES as u32, 0);
     }
 
     /// The state, the input that is not yet in it, and that input's length in bytes.
@@ -217,6 +280,9 @@ impl Hasher {
         };
         let (at, shift) = (self.fill as usize / 4, self.fill % 4 * 8);
         self.words[at] = self.words[at] & all(!(u32::MAX >> shift)) | all(first << (24 - shift));
+        if self.repeats() {
+            return 16;
+        }
         let needed = at + 1 + if keccak { 0 } else { block / 8 };
         let end = if keccak { needed.next_multiple_of(block) } else { (needed + block - 1) & !(block - 1) };
         self.words[at + 1..end].iter_mut().for_each(|word| *word = ZERO);

@@ -4,7 +4,7 @@ use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use wide::u64x2;
 
-use crate::lanes::{LANES, V, all};
+use crate::lanes::{LANES, V, all, permute};
 
 pub trait Word:
     bytemuck::Pod
@@ -42,6 +42,20 @@ pub trait Word:
     #[inline(always)]
     fn rotr(self, by: u32) -> Self {
         (self >> by) | (self << (32 * Self::SPAN as u32 - by))
+    }
+
+    /// Rotates right by whole bytes, which in a vector is one shuffle.
+    #[inline(always)]
+    fn rotr_bytes(self, count: usize) -> Self {
+        if Self::WIDTH == 1 || !cfg!(target_feature = "simd128") {
+            return self.rotr(8 * count as u32);
+        }
+        let size = 4 * Self::SPAN;
+        let mut order = [0; 16];
+        unroll!(i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] {
+            order[i] = (i / size * size + (i + count) % size) as u8;
+        });
+        bytemuck::cast(permute(bytemuck::cast(self), order))
     }
 }
 

@@ -28,10 +28,9 @@ impl Hashing {
     }
 
     fn start(&mut self, live: usize, number: V, tag: V) {
-        self.hasher.reset(self.params.function());
         self.hasher.live = live as u32;
         self.head[ID_BYTES / 4] = number;
-        self.hasher.push(&self.head);
+        self.hasher.begin(&self.head);
         self.hasher.push_bytes(tag, 2);
     }
 
@@ -56,6 +55,7 @@ impl Scheme for Hashing {
     }
 
     fn select(&mut self, places: &[Place]) {
+        self.hasher.reset(self.params.function());
         for lane in 0..LANES {
             set_lane(&mut self.head, lane, places[lane % places.len()].seed);
         }
@@ -73,17 +73,14 @@ impl Scheme for Hashing {
     fn steps(&mut self, from: Link, count: u32, value: &mut [V]) {
         self.start(LANES, from.leaf, from.chain);
         self.hasher.mark();
-        for step in 0..count {
-            self.hasher.push_bytes(from.position + all(step), 1);
-            self.hasher.push(value);
-            self.hasher.digest(value);
-        }
+        self.hasher.chain(from.position, 1, count, value);
     }
 
     fn leaves(&mut self, at: Nodes, ends: &mut [u8], out: &mut [V]) {
         self.start(at.live, at.index, D_PBLC);
-        absorb_rows(&mut self.hasher, self.ots.n, ends, |_, _| {});
+        absorb_rows(&mut self.hasher, ends, &[]);
         self.hasher.digest(out);
+        self.hasher.reset(self.params.function());
         self.start_node(at, D_LEAF);
         self.hasher.push(out);
         self.hasher.digest(out);

@@ -52,29 +52,11 @@ impl Hashing {
         Self { params, fors: None, seed: EMPTY, tree: Zeroable::zeroed(), seeded: Zeroable::zeroed() }
     }
 
-    /// Pushes all but the last two bytes of an address. SHA-2 takes the 22-byte form (section 11.2).
-    fn push_head(sha2: bool, [layer, high, low]: [V; 3], hasher: &mut Hasher, at: &Address) {
-        let (kind, [first, second, third]) = (all(at.0 as u32), at.1);
-        if sha2 {
-            hasher.push(&[
-                layer << 24u32 | high >> 8u32,
-                high << 24u32 | low >> 8u32,
-                low << 24u32 | kind << 16u32 | first >> 16u32,
-                first << 16u32 | second >> 16u32,
-                second << 16u32 | third >> 16u32,
-            ]);
-        } else {
-            hasher.push(&[layer, ZERO, high, low, kind, first, second]);
-            hasher.push_bytes(third >> 16u32, 2);
-        }
-    }
-
-    /// The hasher of F, or of H and T if `wide`, with the seed and all but two bytes of the address in it.
+    /// The hasher of F, or of H and T if `wide`, with the seed and all but two bytes of the address marked.
     pub fn begin(&mut self, wide: bool, live: usize, at: &Address) -> &mut Hasher {
         let hasher = &mut self.seeded[usize::from(wide) & (HASHERS - 1)];
-        hasher.clear();
         hasher.live = live as u32;
-        Self::push_head(self.params.is_sha2(), self.tree, hasher, at);
+        begin(self.params.is_sha2(), self.tree, hasher, at);
         hasher
     }
 
@@ -83,8 +65,6 @@ impl Hashing {
         if self.params.is_haraka() {
             // The seed is in the round constants, so the mask is the plain hash of the address.
             let hasher = self.begin(wide, live, at);
-            // `steps` goes on from this mark.
-            hasher.mark();
             hasher.push_bytes(at.1[2], 2);
             return hasher.digest(out);
         }
@@ -92,7 +72,8 @@ impl Hashing {
         let mut hasher = Hasher::new(function);
         hasher.live = live as u32;
         hasher.push(&self.seed[..self.params.ots().n / 4]);
-        Self::push_head(self.params.is_sha2(), self.tree, &mut hasher, at);
+        hasher.commit();
+        begin(self.params.is_sha2(), self.tree, &mut hasher, at);
         hasher.push_bytes(at.1[2], 2);
         expand(&mut hasher, out);
     }
@@ -122,11 +103,29 @@ impl Hashing {
         if self.params.is_robust() {
             let mut mask = [ZERO; MAX_BYTES / 4];
             self.mask(true, live, at, &mut mask[..rows.len() / live / 4]);
-            absorb_rows(&mut hasher, 4 * out.len(), rows, |i, value| xor(value, &mask[i * value.len()..]));
+            absorb_rows(&mut hasher, rows, &mask);
         } else {
-            absorb_rows(&mut hasher, 4 * out.len(), rows, |_, _| {});
+            absorb_rows(&mut hasher, rows, &[]);
         }
         hasher.digest(out);
+    }
+}
+
+/// Marks all but the last two bytes of an address. SHA-2 takes the 22-byte form (section 11.2).
+fn begin(sha2: bool, [layer, high, low]: [V; 3], hasher: &mut Hasher, at: &Address) {
+    let (kind, [first, second, third]) = (all(at.0 as u32), at.1);
+    if sha2 {
+        hasher.begin(&[
+            layer << 24u32 | high >> 8u32,
+            high << 24u32 | low >> 8u32,
+            low << 24u32 | kind << 16u32 | first >> 16u32,
+            first << 16u32 | second >> 16u32,
+            second << 16u32 | third >> 16u32,
+        ]);
+    } else {
+        hasher.begin(&[layer, ZERO, high, low, kind, first, second]);
+        hasher.push_bytes(third >> 16u32, 2);
+        hasher.mark();
     }
 }
 
@@ -204,14 +203,14 @@ impl Scheme for Hashing {
 
     /// Algorithm 5.
     fn steps(&mut self, from: Link, count: u32, value: &mut [V]) {
-        self.begin(false, LANES, &Address(Kind::WotsHash, [from.leaf, from.chain, ZERO])).mark();
+        let address = |position| Address(Kind::WotsHash, [from.leaf, from.chain, position]);
+        if !self.params.is_robust() {
+            return self.begin(false, LANES, &address(ZERO)).chain(from.position, 2, count, value);
+        }
         for step in 0..count {
-            let position = from.position + all(step);
-            self.apply_mask(LANES, &Address(Kind::WotsHash, [from.leaf, from.chain, position]), value);
-            let hasher = &mut self.seeded[0];
-            hasher.push_bytes(position, 2);
-            hasher.push(value);
-            hasher.digest(value);
+            let at = address(from.position + all(step));
+            self.apply_mask(LANES, &at, value);
+            self.begin(false, LANES, &at).chain(at.1[2], 2, 1, value);
         }
     }
 

@@ -1,8 +1,8 @@
 //! From a one-time signature and its authentication path to the root that they claim.
 
 use super::NO_CHILDREN;
-use crate::hash::Hasher;
-use crate::lanes::{EMPTY, MAX_N, V, ZERO, all, get_lane, set_lane, spread};
+use crate::hash::{Hasher, MAX_PUSH};
+use crate::lanes::{EMPTY, MAX_N, V, ZERO, all, get_lane, set_lane, spread, xor};
 use crate::ots::chains::{self, Span};
 use crate::ots::{MAX_BYTES, MAX_CHAINS};
 use crate::scheme::{Nodes, Place, Scheme, any_scheme};
@@ -78,19 +78,21 @@ pub fn roots(
     true
 }
 
-/// Commits each live lane's equal share of `rows` to `hasher`, a value of `n` bytes at a time, after `prepare`
-/// has seen the value and its number.
-pub fn absorb_rows(hasher: &mut Hasher, n: usize, rows: &[u8], mut prepare: impl FnMut(usize, &mut [V])) {
+/// Commits each live lane's equal share of `rows` to `hasher`, after XOR with `mask` as far as that goes.
+pub fn absorb_rows(hasher: &mut Hasher, rows: &[u8], mut mask: &[V]) {
     let live = if BATCH > 1 { hasher.live as usize } else { 1 };
+    if live == 1 && mask.is_empty() {
+        return hasher.absorb(rows);
+    }
     let stride = rows.len() / live;
-    let mut value = EMPTY;
-    let value = &mut value[..n / 4];
-    for number in 0..stride / n {
+    let mut words = [ZERO; MAX_PUSH / 4];
+    for at in (0..stride).step_by(MAX_PUSH) {
+        let words = &mut words[..MAX_PUSH.min(stride - at) / 4];
         for lane in 0..live {
-            set_lane(value, lane, &rows[lane * stride + number * n..][..n]);
+            set_lane(words, lane, &rows[lane * stride + at..]);
         }
-        prepare(number, value);
-        hasher.push(value);
+        xor(words, mask.split_off(..words.len()).unwrap_or_default());
+        hasher.push(words);
         hasher.commit();
     }
 }

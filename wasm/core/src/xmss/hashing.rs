@@ -65,10 +65,8 @@ impl Hashing {
     /// Marks the first six words of an address in the PRF.
     #[cfg_attr(not(feature = "sign"), inline(never))]
     fn locate(&mut self, kind: V, first: V, second: V) {
-        self.prf.clear();
-        self.prf.push(&self.tree);
-        self.prf.push(&[kind, first, second]);
-        self.prf.mark();
+        let [layer, high, low] = self.tree;
+        self.prf.begin(&[layer, high, low, kind, first, second]);
     }
 
     /// Readies F for one value or H for two: draws a key and masks for the address that ends in `last`.

@@ -1,0 +1,132 @@
+//! SHA-256 and SHA-512 (FIPS 180-4), as one kernel: how blocks get to the rounds, and what is kept between them.
+
+mod rounds;
+
+pub use self::rounds::SCRATCH;
+use self::rounds::Work;
+use super::constants::*;
+use super::function::{Function, Kernel};
+use super::word::{Word, unroll};
+use super::{Hasher, roots};
+use crate::THIN;
+use crate::count::{self, Tally};
+use crate::lanes::{LANES, V, all};
+
+pub fn initialize(function: Function, state: &mut [V]) {
+    let pre_hash = cfg!(feature = "pre-hash");
+    if THIN && function.kernel() == Kernel::Sha256 {
+        roots::prepare();
+        state.iter_mut().zip(0..8).for_each(|(word, i)| *word = all(roots::initial(i)));
+        return;
+    }
+    if function.kernel() == Kernel::Sha256 {
+        let iv = if pre_hash && function == Function::SHA224 { &IV224 } else { &IV256 };
+        state.iter_mut().zip(iv).for_each(|(word, iv)| *word = all(*iv));
+        return;
+    }
+    let iv = match function {
+        Function::SHA384 if pre_hash => &IV384,
+        Function::SHA512_224 if pre_hash => &IV512_224,
+        Function::SHA512_256 if pre_hash => &IV512_256,
+        _ => &IV512,
+    };
+    for (words, iv) in state.as_chunks_mut().0.iter_mut().zip(iv) {
+        *words = [all((iv >> 32) as u32), all(*iv as u32)];
+    }
+}
+
+#[inline(always)]
+fn read<W: Word>(to: &mut [W], from: &[V], lane: usize) {
+    for (i, to) in to.iter_mut().enumerate() {
+        *to = W::read(&from[i * W::SPAN..], lane);
+    }
+}
+
+#[inline(always)]
+fn read_eight<W: Word>(to: &mut [W; 8], from: &[V], lane: usize) {
+    unroll!(i in [0 1 2 3 4 5 6 7] { to[i] = W::read(&from[i * W::SPAN..], lane) });
+}
+
+/// Compresses the first `words` pending words into `out`, or else into the hasher's state.
+/// On the way it saves the rounds that only marked words feed, for later calls to resume from.
+#[inline(never)]
+pub fn run<W: Word>(hasher: &mut Hasher, lane: usize, words: usize, out: Option<&mut [V]>) {
+    let (last, mut marked) = (rounds::count::<W>(), hasher.marked_rounds());
+    let mut first = usize::from(hasher.rounds_done);
+    let repeats = W::WIDTH == LANES && hasher.repeats();
+    let fresh = if repeats { first..hasher.fill as usize / 4 + 1 } else { 0..16 };
+    let mut work = Work::<W>::within(&mut hasher.scratch);
+    read(work.state, &hasher.state, lane);
+    let mut at = 0;
+    loop {
+        let block = &hasher.words[at..][..16 * W::SPAN];
+        if rounds::is_compact::<W>() {
+            read(&mut work.w[..16], block, lane);
+            let v = rounds::rolled(&mut work);
+            unroll!(i in [0 1 2 3 4 5 6 7] { work.state[i] = work.state[i].plus(v[i]) });
+        } else {
+            if repeats {
+                read(&mut work.w[fresh.clone()], &block[fresh.start..], lane);
+            } else {
+                unroll!(i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] {
+                    work.w[i] = W::read(&block[i * W::SPAN..], lane);
+                });
+            }
+            *work.v = *work.state;
+            if first > 0 {
+                read_eight(work.v, &hasher.resume, lane);
+            }
+            if first < marked && W::WIDTH > 1 {
+                rounds::unrolled::<W>(&mut hasher.scratch, first..marked, 0..0);
+                for (i, v) in Work::<W>::within(&mut hasher.scratch).v.iter().enumerate() {
+                    v.write(&mut hasher.resume[i * W::SPAN..], lane);
+                }
+                first = marked;
+            }
+            rounds::unrolled::<W>(&mut hasher.scratch, first..last, fresh.clone());
+            work = Work::within(&mut hasher.scratch);
+            unroll!(i in [0 1 2 3 4 5 6 7] { work.state[i] = work.state[i].plus(work.v[i]) });
+        }
+        at += 16 * W::SPAN;
+        if at >= words {
+            break;
+        }
+        (first, marked) = (0, 0);
+    }
+    let out = out.unwrap_or(&mut hasher.state[..8 * W::SPAN]);
+    for i in 0..out.len() / W::SPAN {
+        work.state[i].write(&mut out[i * W::SPAN..], lane);
+    }
+}
+
+/// Takes `value` through `count` steps of a chain, in a block that repeats the last digest's. Values go from one
+/// step's result to the next one's schedule without passing through the hasher's input.
+#[inline(never)]
+pub fn chain(hasher: &mut Hasher, count: u32, value: &mut [V]) {
+    let (first, at) = (usize::from(hasher.rounds_done), hasher.fill as usize / 4);
+    let shift = hasher.fill % 4 * 8;
+    let mut head = hasher.words[at] & all(!(u32::MAX >> shift));
+    let work = Work::<V>::within(&mut hasher.scratch);
+    read(&mut work.w[first..at], &hasher.words[first..], 0);
+    for _ in 0..count {
+        let work = Work::<V>::within(&mut hasher.scratch);
+        read_eight(work.v, &hasher.resume, 0);
+        let w = &mut work.w[at..][..value.len() + 1];
+        // With a constant shift, this is a third of the instructions.
+        let mut place = |shift: u32| {
+            let mut carry = head;
+            for (word, value) in w.iter_mut().zip(&*value) {
+                (*word, carry) = (carry | *value >> shift, *value << (32 - shift));
+            }
+            w[value.len()] = carry | all(0x8000_0000 >> shift);
+            head += all(1 << (32 - shift));
+        };
+        if shift == 16 { place(16) } else { place(24) }
+        rounds::unrolled::<V>(&mut hasher.scratch, first..64, first..at + value.len() + 1);
+        let work = Work::<V>::within(&mut hasher.scratch);
+        for ((value, v), state) in value.iter_mut().zip(&*work.v).zip(&hasher.state) {
+            *value = *v + *state;
+        }
+    }
+    count::add(Tally::Compressions, LANES * count as usize);
+}

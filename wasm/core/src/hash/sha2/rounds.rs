@@ -1,0 +1,190 @@
+//! The message schedule and the rounds (FIPS 180-4, sections 6.2.2 and 6.4.2).
+//!
+//! WASM SIMD has no rotation, so each takes three instructions and the vector units are the limit. A rotation by
+//! whole bytes is one shuffle, though, and the four-lane SHA-256 gets two of its rotations from others that way.
+
+use core::ops::Range;
+
+use crate::THIN;
+use crate::hash::constants::{K256, K512};
+use crate::hash::word::{Word, unroll};
+use crate::hash::{SIMD, roots};
+use crate::lanes::{LANES, V};
+
+/// One block's working memory is a run of words: the schedule, then these.
+const STATE: usize = 80;
+const VARIABLES: usize = STATE + 8;
+/// For four lanes: σ0 of each schedule word. That of a word that stays the same serves for the next block too.
+const MIXED: usize = VARIABLES + 8;
+const PINS: usize = MIXED + 50;
+pub const SCRATCH: usize = MIXED + 64;
+
+pub struct Work<'a, W> {
+    pub w: &'a mut [W; 80],
+    /// The chaining value.
+    pub state: &'a mut [W; 8],
+    /// The working variables, a to h.
+    pub v: &'a mut [W; 8],
+}
+
+impl<'a, W: Word> Work<'a, W> {
+    #[inline(always)]
+    pub fn within(scratch: &'a mut [V; SCRATCH]) -> Self {
+        let (w, rest) = W::within::<SCRATCH>(scratch).split_first_chunk_mut().unwrap();
+        let (state, rest) = rest.split_first_chunk_mut().unwrap();
+        Self { w, state, v: rest.first_chunk_mut().unwrap() }
+    }
+}
+
+#[inline(always)]
+pub const fn count<W: Word>() -> usize {
+    if W::SPAN == 1 { 64 } else { 80 }
+}
+
+/// Whether one copy of the round serves for all: a tenth slower, and a kilobyte less to download.
+#[inline(always)]
+pub const fn is_compact<W: Word>() -> bool {
+    SIMD && (THIN || (W::SPAN == 2 && !cfg!(feature = "sign")))
+}
+
+#[inline(always)]
+const fn shares_rotations<W: Word>() -> bool {
+    W::WIDTH == LANES && !THIN
+}
+
+#[inline(always)]
+fn constant<W: Word>(t: usize, i: usize) -> W {
+    W::splat(match W::SPAN {
+        1 if THIN => roots::constant(t + i).into(),
+        1 => K256[t..][i].into(),
+        _ => K512[t..][i],
+    })
+}
+
+/// Σ0 or Σ1.
+#[inline(always)]
+fn big_sigma<W: Word>(x: W, which: usize) -> W {
+    let [p, q, r] = [[[2, 13, 22], [6, 11, 25]], [[28, 34, 39], [14, 18, 41]]][W::SPAN - 1][which];
+    if shares_rotations::<W>() && which == 1 {
+        // 25 = 6 + 8 + 11.
+        let turned = x.rotr(6);
+        let both = x ^ turned.rotr_bytes(1);
+        return turned ^ (both >> 11) ^ (both << 21);
+    }
+    match W::WIDTH {
+        // A scalar rotation overwrites its operand, so nesting them saves copies.
+        1 => (x ^ (x ^ x.rotr(r - q)).rotr(q - p)).rotr(p),
+        _ => x.rotr(p) ^ x.rotr(q) ^ x.rotr(r),
+    }
+}
+
+/// σ0 or σ1.
+#[inline(always)]
+fn small_sigma<W: Word>(x: W, which: usize) -> W {
+    let [p, q, shift] = [[[7, 18, 3], [17, 19, 10]], [[1, 8, 7], [19, 61, 6]]][W::SPAN - 1][which];
+    match W::WIDTH {
+        1 => (x ^ x.rotr(q - p)).rotr(p) ^ (x >> shift),
+        _ => x.rotr(p) ^ x.rotr(q) ^ (x >> shift),
+    }
+}
+
+/// SHA-256's σ0 and σ1 of one word, from its rotation by 11: 18 = 11 + 7, and 19 = 11 + 8.
+#[inline(always)]
+fn small_sigmas<W: Word>(x: W) -> [W; 2] {
+    let turned = x.rotr(11);
+    [(x ^ turned).rotr(7) ^ (x >> 3), turned.rotr_bytes(1) ^ x.rotr(17) ^ (x >> 10)]
+}
+
+/// `input` is h + K + W. The two rounds of a pair share the OR and the AND in their majorities.
+#[inline(always)]
+fn round<W: Word>([a, b, c, d, e, f, g, _]: [W; 8], input: W, second: bool) -> [W; 8] {
+    let t1 = input.plus(g ^ (e & (f ^ g))).plus(big_sigma(e, 1));
+    let [x, y, z] = if second { [b, c, a] } else { [a, b, c] };
+    let t2 = big_sigma(a, 0).plus((x & y) | (z & (x | y)));
+    [t1.plus(t2), a, b, c, d.plus(t1), e, f, g]
+}
+
+/// Makes schedule word 16, given σ0 of word 1 and σ1 of word 14.
+#[inline(always)]
+fn expand<W: Word>(w: &mut [W], [sigma0, sigma1]: [W; 2]) -> W {
+    w[16] = w[0].plus(sigma0).plus(w[9]).plus(sigma1);
+    w[16]
+}
+
+/// The given rounds, one at a time.
+#[inline(always)]
+pub fn rolled<W: Word>(work: &mut Work<W>) -> [W; 8] {
+    let mut v = *work.state;
+    for t in 0..count::<W>() {
+        let word = if t >= 16 {
+            let w = &mut work.w[t - 16..];
+            expand(w, [small_sigma(w[1], 0), small_sigma(w[14], 1)])
+        } else {
+            work.w[t]
+        };
+        // Stored, this sum stays one term. Otherwise LLVM adds its parts last, on the critical path: 3% slower.
+        work.v[t % 8] = v[7].plus(word.plus(constant(t, 0)));
+        v = round(v, work.v[t % 8], false);
+    }
+    v
+}
+
+/// Where a round's schedule word comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    /// The block.
+    Input,
+    /// Earlier words. The one whose σ1 it takes also gives its σ0, for later.
+    Sharing,
+    /// Earlier words.
+    Rest,
+}
+
+/// Round `t + i` of the block's 16, or of those after. Since `i` is a constant, the rounds of a group share their addresses.
+#[inline(always)]
+fn step<W: Word>(phase: Phase, memory: &mut [W; SCRATCH], v: [W; 8], t: usize, i: usize) -> [W; 8] {
+    let word = if phase == Phase::Input {
+        memory[t..][i]
+    } else {
+        let w = &mut memory[t..][i..];
+        let mut sigma1 = small_sigma(w[14], 1);
+        if phase == Phase::Sharing {
+            [w[MIXED + 14], sigma1] = small_sigmas(w[14]);
+        }
+        expand(w, [if shares_rotations::<W>() { w[MIXED + 1] } else { small_sigma(w[1], 0) }, sigma1])
+    };
+    let v = round(v, v[7].plus(word.plus(constant(t, if phase == Phase::Input { i } else { 16 + i }))), i % 2 == 1);
+    // A store pins each round beside its schedule word. Otherwise all sink to the end of their group, where they
+    // wait on one another: 15% slower in V8.
+    *(if shares_rotations::<W>() { &mut memory[PINS + i] } else { &mut memory[t..][MIXED + i] }) = v[0];
+    v
+}
+
+/// Takes the working variables through `rounds`, from an even one to an even one up to 16, or to the last.
+/// Of the block's words, those outside `fresh` must be the same as in the last block that ran to its end.
+#[inline(never)]
+pub fn unrolled<W: Word>(scratch: &mut [V; SCRATCH], rounds: Range<usize>, fresh: Range<usize>) {
+    let memory = W::within::<SCRATCH>(scratch);
+    let mut v: [W; 8] = *memory[VARIABLES..].first_chunk().unwrap();
+    macro_rules! phase {
+        ($phase:ident, $rounds:expr, [$($i:literal)*]) => {
+            const GROUP: usize = [$($i),*].len();
+            for group in $rounds.start / GROUP..$rounds.end / GROUP {
+                unroll!(i in [$($i)*] { v = step(Phase::$phase, memory, v, GROUP * group, i) });
+            }
+        };
+    }
+    {
+        phase!(Input, (rounds.start..rounds.end.min(16)), [0 1]);
+    }
+    if rounds.end > 16 && shares_rotations::<W>() {
+        for t in fresh.start.max(1)..fresh.end.min(14) {
+            memory[MIXED + t] = small_sigma(memory[t], 0);
+        }
+        { phase!(Sharing, (0..36), [0 1 2 3]); }
+        { phase!(Rest, (36..48), [0 1 2 3]); }
+    } else if rounds.end > 16 {
+        phase!(Rest, (0..count::<W>() - 16), [0 1 2 3 4 5 6 7]);
+    }
+    *memory[VARIABLES..].first_chunk_mut().unwrap() = v;
+}
