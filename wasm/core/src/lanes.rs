@@ -1,9 +1,5 @@
 //! Four values side by side. A value is a run of [`V`]s: its big-endian words, one value to a lane.
 
-use wide::{i16x8, u8x16};
-
-use crate::THIN;
-
 /// One 32-bit word of each of four values.
 pub type V = wide::u32x4;
 
@@ -62,27 +58,6 @@ pub fn spread<T>(items: &[T], word: impl Fn(&T) -> u32) -> V {
         [a, b, c, d] if cfg!(feature = "sign") => V::from_array([word(a), word(b), word(c), word(d)]),
         _ => all(word(&items[0])),
     }
-}
-
-/// Picks the bytes of a vector in a fixed order.
-#[inline(always)]
-pub fn permute(bytes: u8x16, order: [u8; 16]) -> u8x16 {
-    if THIN {
-        return bytes.shuffle(u8x16::from_array(order));
-    }
-    // V8 builds the operand of an `i8x16.shuffle` anew at each use, but keeps a swizzle's constant in a register.
-    // LLVM would turn the one into the other if it saw the constant. This product by one hides it until `wasm-opt`.
-    bytes.shuffle(bytemuck::cast(bytemuck::cast::<_, i16x8>(order).mul_scale_round_n(i16::MAX)))
-}
-
-#[inline(always)]
-pub fn swap_bytes(word: V) -> V {
-    // Without SIMD, a shuffle is a loop over bytes.
-    if !cfg!(target_feature = "simd128") {
-        let [a, b, c, d] = word.to_array();
-        return V::from_array([a.swap_bytes(), b.swap_bytes(), c.swap_bytes(), d.swap_bytes()]);
-    }
-    bytemuck::cast(permute(bytemuck::cast(word), [3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12]))
 }
 
 pub fn xor(value: &mut [V], mask: &[V]) {

@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::hash::{Hasher, MAX_PUSH};
-use crate::lanes::{EMPTY, IOTA, LANES, MAX_N, V, ZERO, all, get_lane, splat, swap_bytes};
+use crate::hash::{Hasher, MAX_PUSH, Word};
+use crate::lanes::{EMPTY, IOTA, LANES, MAX_N, V, ZERO, all, get_lane, splat};
 
 /// What makes a digest good. The fields are plain numbers, so that a job is plain data.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -56,9 +56,9 @@ impl Goal {
         }
         (0..self.digits).fold(ZERO, |sum, digit| {
             let (word, shift) = ((digit * bits / 32) as usize, digit * bits % 32);
-            let mut field = swap_bytes(digest[word]) >> shift;
+            let mut field = digest[word].swap_bytes() >> shift;
             if shift + bits > 32 {
-                field |= swap_bytes(digest[word + 1]) << (32 - shift);
+                field |= digest[word + 1].swap_bytes() << (32 - shift);
             }
             sum + (field & all((1 << bits) - 1))
         })

@@ -4,7 +4,7 @@ mod common;
 
 use common::{noise, oracle};
 use merklesig_core::hash::{Function, Hasher, MAX_PUSH};
-use merklesig_core::lanes::{LANES, V, ZERO, get_lane};
+use merklesig_core::lanes::{IOTA, LANES, V, ZERO, all, get_lane, set_lane};
 
 /// One function for each kernel, and for each of SHAKE's rates.
 const SCHEME_FUNCTIONS: [Function; 4] =
@@ -166,6 +166,69 @@ fn a_broadcast_gives_every_lane_the_first_ones_input() {
             checked.inputs = std::array::from_fn(|_| checked.inputs[0].clone());
             checked.push(1, 8);
             checked.digest(32, length);
+        }
+    }
+}
+
+/// A digest reuses rounds and schedule words from the one before, so every order of calls is a case of its own.
+#[test]
+fn no_order_of_calls_leaves_stale_work() {
+    for function in SCHEME_FUNCTIONS {
+        let mut dice = noise(7, 1 << 19).into_iter().map(usize::from);
+        let mut pick = |choices: &[usize]| choices[dice.next().unwrap() % choices.len()];
+        let (mut checked, mut committed) = (Checked::new(function, LANES), 0);
+        let mut marked = 0;
+        for turn in 0..40_000 {
+            checked.hasher.live = pick(&[4, 4, 4, 4, 4, 3, 2, 1]) as u32;
+            match pick(&[0, 1, 1, 1, 1, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4]) {
+                0 => {
+                    // Lanes that sit out a commit are lost.
+                    checked.hasher.live = LANES as u32;
+                    checked.hasher.reset(function);
+                    checked.inputs = Default::default();
+                    committed = pick(&[0, 0, 12, 64]);
+                    checked.push(turn, committed);
+                    checked.hasher.commit();
+                    marked = committed;
+                }
+                1 => {
+                    let mut prefix = vec![ZERO; pick(&[5, 5, 5, 4, 6])];
+                    let label = pick(&[0, 0, 0, 1]);
+                    for (lane, input) in checked.inputs.iter_mut().enumerate() {
+                        let mut bytes = noise(lane, 4 * prefix.len());
+                        bytes[pick(&[0, 13, 15, 4 * prefix.len() - 1])] ^= label as u8;
+                        set_lane(&mut prefix, lane, &bytes);
+                        input.splice(committed.., bytes);
+                    }
+                    checked.hasher.begin(&prefix);
+                    marked = committed + 4 * prefix.len();
+                }
+                2 if marked - committed < 40 => {
+                    let more = pick(&[2, 2, 8]);
+                    checked.push(turn, more);
+                    checked.hasher.mark();
+                    marked += more;
+                }
+                3 => {
+                    checked.push(turn, pick(&[18, 18, 18, 17, 33, 34, 70]));
+                    checked.digest(32, marked);
+                }
+                _ => {
+                    let (n, bytes, count) = (pick(&[16, 16, 16, 32]), pick(&[2, 2, 1]), pick(&[1, 2, 3]));
+                    let (mut value, mut found) = (vec![ZERO; n / 4], vec![0; n]);
+                    (0..LANES).for_each(|lane| set_lane(&mut value, lane, &noise(turn + lane, n)));
+                    checked.hasher.live = LANES as u32;
+                    checked.hasher.chain(IOTA + all(250), bytes as u32, count as u32, &mut value);
+                    for (lane, input) in checked.inputs.iter().enumerate() {
+                        let expected = (0..count).fold(noise(turn + lane, n), |value, step| {
+                            let position = &(250 + lane + step).to_be_bytes()[size_of::<usize>() - bytes..];
+                            oracle(function, &[input, position, &value].concat(), n)
+                        });
+                        get_lane(&value, lane, &mut found);
+                        assert_eq!(found, expected, "{function:?}, turn {turn}, lane {lane}");
+                    }
+                }
+            }
         }
     }
 }

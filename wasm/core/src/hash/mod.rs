@@ -13,10 +13,10 @@ use bytemuck::{Pod, Zeroable};
 use wide::u64x2;
 
 pub use self::function::{Function, Kernel};
-use self::word::Word;
+pub(crate) use self::word::Word;
 use crate::THIN;
 use crate::count::{self, Tally};
-use crate::lanes::{EMPTY, LANES, MAX_N, V, ZERO, all, get_lane, swap_bytes};
+use crate::lanes::{EMPTY, LANES, MAX_N, V, ZERO, all, get_lane};
 
 /// Without SIMD, vectors would be emulated, idle lanes included.
 const SIMD: bool = cfg!(any(target_feature = "simd128", not(target_arch = "wasm32")));
@@ -143,7 +143,7 @@ impl Hasher {
         let (words, rest) = bytes.as_chunks();
         if !THIN && self.fill.is_multiple_of(4) {
             for (to, word) in self.words[self.fill as usize / 4..][..words.len()].iter_mut().zip(words) {
-                *to = swap_bytes(all(u32::from_le_bytes(*word)));
+                *to = all(u32::from_le_bytes(*word)).swap_bytes();
             }
             self.fill += 4 * words.len() as u32;
         } else {
@@ -161,7 +161,8 @@ impl Hasher {
     pub fn absorb(&mut self, mut bytes: &[u8]) {
         while !bytes.is_empty() {
             // Whole words go in several times faster, so a part of one is filled up first.
-            let most = if THIN || self.fill.is_multiple_of(4) { MAX_PUSH } else { 4 - self.fill as usize % 4 };
+            let most =
+                if THIN || self.fill.is_multiple_of(4) { MAX_PUSH } else { 4 - self.fill as usize % 4 };
             let (chunk, rest) = bytes.split_at(bytes.len().min(most));
             self.push_all(chunk);
             self.commit();
@@ -268,7 +269,7 @@ impl Hasher {
         self.folded + u64::from(self.fill)
     }
 
-    /// Pads the pending input to whole blocks, and returns their length in words.
+    /// Pads the pending input, and returns its length in words.
     #[inline(always)]
     fn pad(&mut self) -> usize {
         let (block, bits) = (self.function.block_words(), 8 * self.length());
@@ -282,6 +283,11 @@ impl Hasher {
         self.words[at] = self.words[at] & all(!(u32::MAX >> shift)) | all(first << (24 - shift));
         if self.repeats() {
             return 16;
+        }
+        if self.function.kernel() == Kernel::Keccak {
+            // Its kernel takes pairs of words, and does the rest.
+            self.words[at + 1] = ZERO;
+            return (at + 2) & !1;
         }
         let needed = at + 1 + if keccak { 0 } else { block / 8 };
         let end = if keccak { needed.next_multiple_of(block) } else { (needed + block - 1) & !(block - 1) };
@@ -313,8 +319,8 @@ impl Hasher {
                 Kernel::Sha256 => with!(sha2, u32),
                 Kernel::Sha512 if vector => with!(sha2, u64x2),
                 Kernel::Sha512 => with!(sha2, u64),
-                // Two lanes of Keccak take about as long as one, so a verifier does without the scalar code.
-                Kernel::Keccak if vector || (SIMD && !cfg!(feature = "sign")) => with!(keccak, u64x2),
+                // Two lanes of Keccak take less time than one in scalar code.
+                Kernel::Keccak if SIMD => with!(keccak, u64x2),
                 Kernel::Keccak => with!(keccak, u64),
                 #[cfg(feature = "haraka")]
                 Kernel::Haraka => {
@@ -322,7 +328,7 @@ impl Hasher {
                     1
                 }
             };
-            let blocks = words / self.function.block_words();
+            let blocks = words.div_ceil(self.function.block_words());
             count::add(Tally::Compressions, width * blocks);
             count::add(Tally::Scalar, usize::from(width == 1) * blocks);
             lane += width;

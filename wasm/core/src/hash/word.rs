@@ -2,9 +2,11 @@
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use wide::u64x2;
+use bytemuck::cast;
+use wide::{i16x8, u8x16, u64x2};
 
-use crate::lanes::{LANES, V, all, permute};
+use crate::THIN;
+use crate::lanes::{LANES, V, all};
 
 pub trait Word:
     bytemuck::Pod
@@ -44,18 +46,32 @@ pub trait Word:
         (self >> by) | (self << (32 * Self::SPAN as u32 - by))
     }
 
-    /// Rotates right by whole bytes, which in a vector is one shuffle.
+    /// Moves byte `from(i)` of each word to byte `i`, counting from the low end: one shuffle in a vector.
     #[inline(always)]
-    fn rotr_bytes(self, count: usize) -> Self {
-        if Self::WIDTH == 1 || !cfg!(target_feature = "simd128") {
-            return self.rotr(8 * count as u32);
-        }
+    fn pick_bytes(self, from: impl Fn(usize) -> usize) -> Self {
         let size = 4 * Self::SPAN;
+        if Self::WIDTH == 1 || !cfg!(target_feature = "simd128") {
+            let byte = |i: usize| (self >> (8 * from(i)) as u32 & Self::splat(0xff)) << (8 * i) as u32;
+            return (0..size).fold(Self::ZERO, |word, i| word | byte(i));
+        }
         let mut order = [0; 16];
-        unroll!(i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] {
-            order[i] = (i / size * size + (i + count) % size) as u8;
-        });
-        bytemuck::cast(permute(bytemuck::cast(self), order))
+        unroll!(i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] { order[i] = (i - i % size + from(i % size)) as u8 });
+        if THIN {
+            return cast(cast::<_, u8x16>(self).shuffle(u8x16::from_array(order)));
+        }
+        // V8 builds the operand of an `i8x16.shuffle` anew at each use, but keeps a swizzle's constant in a register.
+        // LLVM would turn the one into the other if it saw the constant. This product by one hides it until wasm-opt.
+        cast(cast::<_, u8x16>(self).shuffle(cast(cast::<_, i16x8>(order).mul_scale_round_n(i16::MAX))))
+    }
+
+    #[inline(always)]
+    fn rotr_byte(self) -> Self {
+        self.pick_bytes(|i| (i + 1) % (4 * Self::SPAN))
+    }
+
+    #[inline(always)]
+    fn swap_bytes(self) -> Self {
+        self.pick_bytes(|i| 4 * Self::SPAN - 1 - i)
     }
 }
 
@@ -128,7 +144,7 @@ impl Word for u64 {
 /// Lanes `lane` and `lane + 1` of a word, as they lie in memory.
 #[inline(always)]
 fn pair(word: &V, lane: usize) -> V {
-    bytemuck::cast(u64x2::from_array([bytemuck::cast_ref::<V, [u64; 2]>(word)[lane / 2 % 2], 0]))
+    cast(u64x2::from_array([bytemuck::cast_ref::<V, [u64; 2]>(word)[lane / 2 % 2], 0]))
 }
 
 impl Word for u64x2 {
@@ -142,13 +158,12 @@ impl Word for u64x2 {
     }
     #[inline(always)]
     fn read(words: &[V], lane: usize) -> Self {
-        bytemuck::cast(pair(&words[1], lane).interleave_low(pair(&words[0], lane)))
+        cast(pair(&words[1], lane).interleave_low(pair(&words[0], lane)))
     }
     #[inline(always)]
     fn write(self, words: &mut [V], lane: usize) {
-        let [first, second] = self.to_array();
-        first.write(words, lane);
-        second.write(words, lane + 1);
+        let halves: [u64; 2] = cast(cast::<_, V>(self).shuffle_consts::<1, 3, 0, 2>());
+        unroll!(i in [0 1] { bytemuck::cast_mut::<V, [u64; 2]>(&mut words[i])[lane / 2 % 2] = halves[i] });
     }
 }
 

@@ -12,7 +12,8 @@ use bytemuck::{cast, cast_mut, must_cast_slice_mut};
 use self::aes::Block;
 use super::{Function, Hasher};
 use crate::THIN;
-use crate::lanes::{LANES, V, ZERO, swap_bytes};
+use crate::hash::Word;
+use crate::lanes::{LANES, V, ZERO};
 
 /// The sponge's rate, in words.
 pub const RATE: usize = 8;
@@ -76,7 +77,7 @@ fn permute(keys: &Keys, state: &mut State, blocks: usize) {
 fn add(words: &[V], lane: usize, state: &mut State) {
     for (block, [a, b, c, d]) in state.iter_mut().zip(words.as_chunks().0) {
         let of = |word: &V| word.as_array()[lane % LANES];
-        *block ^= aes::tables().enter(cast(swap_bytes(V::from_array([of(a), of(b), of(c), of(d)]))));
+        *block ^= aes::tables().enter(cast(V::from_array([of(a), of(b), of(c), of(d)]).swap_bytes()));
     }
 }
 
@@ -98,7 +99,7 @@ fn squeeze(keys: &Keys, state: &mut State, lane: usize, out: &mut [V]) {
             permute(keys, state, 4);
         }
         if i % 4 == 0 {
-            columns = swap_bytes(cast(aes::tables().leave(state[i / 4 % 2])));
+            columns = cast::<_, V>(aes::tables().leave(state[i / 4 % 2])).swap_bytes();
         }
         word.as_mut_array()[lane] = columns.as_array()[i % 4];
     }

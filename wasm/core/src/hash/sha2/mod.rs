@@ -121,7 +121,11 @@ pub fn chain(hasher: &mut Hasher, count: u32, value: &mut [V]) {
             w[value.len()] = carry | all(0x8000_0000 >> shift);
             head += all(1 << (32 - shift));
         };
-        if shift == 16 { place(16) } else { place(24) }
+        if shift == 16 {
+            place(16)
+        } else {
+            place(24)
+        }
         rounds::unrolled::<V>(&mut hasher.scratch, first..64, first..at + value.len() + 1);
         let work = Work::<V>::within(&mut hasher.scratch);
         for ((value, v), state) in value.iter_mut().zip(&*work.v).zip(&hasher.state) {

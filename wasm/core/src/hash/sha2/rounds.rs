@@ -16,6 +16,7 @@ const STATE: usize = 80;
 const VARIABLES: usize = STATE + 8;
 /// For four lanes: σ0 of each schedule word. That of a word that stays the same serves for the next block too.
 const MIXED: usize = VARIABLES + 8;
+/// Stores that only hold instructions in their order.
 const PINS: usize = MIXED + 50;
 pub const SCRATCH: usize = MIXED + 64;
 
@@ -68,7 +69,7 @@ fn big_sigma<W: Word>(x: W, which: usize) -> W {
     if shares_rotations::<W>() && which == 1 {
         // 25 = 6 + 8 + 11.
         let turned = x.rotr(6);
-        let both = x ^ turned.rotr_bytes(1);
+        let both = x ^ turned.rotr_byte();
         return turned ^ (both >> 11) ^ (both << 21);
     }
     match W::WIDTH {
@@ -92,7 +93,7 @@ fn small_sigma<W: Word>(x: W, which: usize) -> W {
 #[inline(always)]
 fn small_sigmas<W: Word>(x: W) -> [W; 2] {
     let turned = x.rotr(11);
-    [(x ^ turned).rotr(7) ^ (x >> 3), turned.rotr_bytes(1) ^ x.rotr(17) ^ (x >> 10)]
+    [(x ^ turned).rotr(7) ^ (x >> 3), turned.rotr_byte() ^ x.rotr(17) ^ (x >> 10)]
 }
 
 /// `input` is h + K + W. The two rounds of a pair share the OR and the AND in their majorities.
@@ -111,7 +112,7 @@ fn expand<W: Word>(w: &mut [W], [sigma0, sigma1]: [W; 2]) -> W {
     w[16]
 }
 
-/// The given rounds, one at a time.
+/// All the rounds, one at a time.
 #[inline(always)]
 pub fn rolled<W: Word>(work: &mut Work<W>) -> [W; 8] {
     let mut v = *work.state;
@@ -153,11 +154,36 @@ fn step<W: Word>(phase: Phase, memory: &mut [W; SCRATCH], v: [W; 8], t: usize, i
         }
         expand(w, [if shares_rotations::<W>() { w[MIXED + 1] } else { small_sigma(w[1], 0) }, sigma1])
     };
-    let v = round(v, v[7].plus(word.plus(constant(t, if phase == Phase::Input { i } else { 16 + i }))), i % 2 == 1);
+    let v = round(
+        v,
+        v[7].plus(word.plus(constant(t, if phase == Phase::Input { i } else { 16 + i }))),
+        i % 2 == 1,
+    );
     // A store pins each round beside its schedule word. Otherwise all sink to the end of their group, where they
     // wait on one another: 15% slower in V8.
+    // Scalar code has no register to spare for a second address.
     *(if shares_rotations::<W>() { &mut memory[PINS + i] } else { &mut memory[t..][MIXED + i] }) = v[0];
     v
+}
+
+/// The given rounds of a phase, unrolled in groups of up to eight.
+#[inline(always)]
+fn steps<W: Word>(
+    phase: Phase,
+    group: usize,
+    memory: &mut [W; SCRATCH],
+    v: &mut [W; 8],
+    rounds: Range<usize>,
+) {
+    // Pairs are 2% slower on four lanes and 8% on one, and are all that a verifier has room for.
+    let group = if cfg!(feature = "sign") { group } else { 2 };
+    for t in (rounds.start / group..rounds.end / group).map(|number| group * number) {
+        unroll!(i in [0 1 2 3 4 5 6 7] {
+            if i < group {
+                *v = step(phase, memory, *v, t, i);
+            }
+        });
+    }
 }
 
 /// Takes the working variables through `rounds`, from an even one to an even one up to 16, or to the last.
@@ -166,25 +192,15 @@ fn step<W: Word>(phase: Phase, memory: &mut [W; SCRATCH], v: [W; 8], t: usize, i
 pub fn unrolled<W: Word>(scratch: &mut [V; SCRATCH], rounds: Range<usize>, fresh: Range<usize>) {
     let memory = W::within::<SCRATCH>(scratch);
     let mut v: [W; 8] = *memory[VARIABLES..].first_chunk().unwrap();
-    macro_rules! phase {
-        ($phase:ident, $rounds:expr, [$($i:literal)*]) => {
-            const GROUP: usize = [$($i),*].len();
-            for group in $rounds.start / GROUP..$rounds.end / GROUP {
-                unroll!(i in [$($i)*] { v = step(Phase::$phase, memory, v, GROUP * group, i) });
-            }
-        };
-    }
-    {
-        phase!(Input, (rounds.start..rounds.end.min(16)), [0 1]);
-    }
+    steps(Phase::Input, 2, memory, &mut v, rounds.start..rounds.end.min(16));
     if rounds.end > 16 && shares_rotations::<W>() {
         for t in fresh.start.max(1)..fresh.end.min(14) {
             memory[MIXED + t] = small_sigma(memory[t], 0);
         }
-        { phase!(Sharing, (0..36), [0 1 2 3]); }
-        { phase!(Rest, (36..48), [0 1 2 3]); }
+        steps(Phase::Sharing, 4, memory, &mut v, 0..36);
+        steps(Phase::Rest, 4, memory, &mut v, 36..48);
     } else if rounds.end > 16 {
-        phase!(Rest, (0..count::<W>() - 16), [0 1 2 3 4 5 6 7]);
+        steps(Phase::Rest, 8, memory, &mut v, 0..count::<W>() - 16);
     }
     *memory[VARIABLES..].first_chunk_mut().unwrap() = v;
 }
