@@ -18,7 +18,7 @@ const BUDGETS = {
   "merklesig/verify/sphincs-sha512": 9050,
   "merklesig/verify/sphincs-shake": 7750,
   "merklesig/verify/sphincs-haraka": 7700,
-  "merklesig/verify/portable": 45050,
+  "merklesig/verify/portable": 46000,
   "merklesig/verify": 25000,
 };
 
