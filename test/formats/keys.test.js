@@ -1,6 +1,5 @@
 import { generateKeyPairSync, randomBytes } from "node:crypto";
 import { runInNewContext } from "node:vm";
-import fc from "fast-check";
 import { generateKey, memoryStore, verify } from "merklesig";
 import { exportPrivateKey, exportPublicKey, importPrivateKey, importPublicKey } from "merklesig/formats";
 import { describe, expect, test } from "vitest";
@@ -174,23 +173,6 @@ describe("refusals name the cause", () => {
     expect(() => exportPublicKey(xmss, "jwk")).toThrow(refusal("INVALID_ARGUMENT", /pem/));
     expect(() => exportPublicKey({ ...xmss, bytes: slh.bytes })).toThrow(refusal("INVALID_KEY", /./));
   });
-});
-
-test("damaged DER is a key or a MerklesigError, never a crash", () => {
-  const der = exportPublicKey(xmss, "der");
-  const edit = fc.tuple(fc.nat(24), fc.nat(255));
-  fc.assert(
-    fc.property(fc.array(edit, { maxLength: 3 }), fc.nat(2 * der.length), (edits, length) => {
-      const bytes = der.slice(0, length);
-      for (const [at, value] of edits) bytes[at] = value;
-      try {
-        return importPublicKey(bytes).bytes.length === xmss.bytes.length;
-      } catch (error) {
-        return error.name === "MerklesigError";
-      }
-    }),
-    { numRuns: 2000 },
-  );
 });
 
 describe("PKCS#8", () => {

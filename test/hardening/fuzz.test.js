@@ -1,5 +1,5 @@
 // Differential fuzzing. The small verifiers have no bounds checks, so each input also goes to the builds that do,
-// and to the reference. The pass is seeded; MERKLESIG_FUZZ=<runs> makes a longer one with a fresh seed.
+// and to the reference.
 
 import fc from "fast-check";
 import { algorithmInfo, algorithms, memoryStore, openKey, verify, verifyBatch } from "merklesig";
@@ -7,17 +7,10 @@ import { expect, test } from "vitest";
 import { referenceVerify } from "../reference/index.js";
 import { LMS_SETS, lms } from "../reference/lms.js";
 import { XMSS_SETS } from "../reference/xmss.js";
+import { FRESH, fuzz, LONG, RUNS, tally } from "../support/fuzz.js";
 import { HSS, LMS, noise, outcome, SLH_DSA, seededKey, XMSSMT } from "../support/keys.js";
 import { hex } from "../support/vectors.js";
 import { verifiersOf } from "../support/verifiers.js";
-
-const RUNS = Number(process.env.MERKLESIG_FUZZ ?? 400);
-const LONG = { timeout: 3_600_000 };
-const fuzz = (share, ...parts) =>
-  fc.assert(fc.asyncProperty(...parts), {
-    numRuns: RUNS * share,
-    seed: process.env.MERKLESIG_FUZZ ? undefined : 1,
-  });
 
 /** Words that a parser has to think about. */
 const word = fc.oneof(
@@ -139,14 +132,16 @@ function wellFormed(name, label) {
 
 test("well-formed noise is false in every set, and leaves each verifier working", LONG, async () => {
   const names = algorithms().filter((name) => !name.startsWith("HSS"));
-  const start = process.env.MERKLESIG_FUZZ ? Date.now() : 0;
-  for (let run = 0; run < Math.max(names.length, RUNS / 5); run++) {
+  const start = FRESH ? Date.now() : 0;
+  const runs = Math.max(names.length, Math.ceil(RUNS / 5));
+  for (let run = 0; run < runs; run++) {
     const name = names[run % names.length];
     expect(
       await agree(await verifiersOf(name), ...wellFormed(name, start + run)),
       `${name} ${start + run}`,
     ).toBe(false);
   }
+  tally(runs);
   for (const name of NAMES) {
     expect(
       await agree(await verifiersOf(name), signed[name].publicKey, "message", signed[name].signature),
