@@ -39,7 +39,7 @@ export interface Failure {
   message: string;
 }
 
-export function describe(error: unknown): Failure {
+function describe(error: unknown): Failure {
   const { code = "INTERNAL", message = String(error), path } = Object(error) as NodeJS.ErrnoException;
   if (error instanceof MerklesigError) {
     return { code, message: SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), message) };

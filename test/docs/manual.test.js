@@ -48,7 +48,7 @@ const SAMPLES = PAGES.flatMap((page) =>
     .map((code, i) => [page, i + 1, code]),
 );
 
-test("the manual has samples", () => expect(SAMPLES.length).toBeGreaterThanOrEqual(3));
+test("the manual has samples", () => expect(SAMPLES.length).toBeGreaterThanOrEqual(8));
 
 test.each(SAMPLES)("%s: sample %i prints what it says", (_page, _number, code) => {
   const printed = inProject({ "sample.mjs": code }, process.execPath, ["sample.mjs"]);
