@@ -1,5 +1,5 @@
 // Output files appear whole or not at all. Each write is synchronous, so Ctrl-C cannot land inside one.
-import { fs, paths } from "./builtins.ts";
+import { fs, paths } from "../platform/node/builtins.ts";
 import { about, usageError } from "./failure.ts";
 
 const { lstatSync, renameSync, rmSync, writeFileSync } = fs;

@@ -1,7 +1,7 @@
 import type { Readable } from "node:stream";
 import { fileMessage } from "../message/file.ts";
+import { fs } from "../platform/node/builtins.ts";
 import type { Message } from "../types.ts";
-import { fs } from "./builtins.ts";
 import { about, usageError } from "./failure.ts";
 
 const { closeSync, createReadStream, existsSync, fstatSync, openSync, readSync, statSync } = fs;

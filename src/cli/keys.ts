@@ -1,13 +1,13 @@
 // What may stand after --key: our key file, a postgres:// URL, PKCS#8, or a public key in any form.
 
 import { openKey } from "../entries/index.ts";
+import { fs } from "../platform/node/builtins.ts";
 import { isKeyFile } from "../stores/file/armor.ts";
 import { fileStore } from "../stores/file/file.ts";
 import type { StoreOptions } from "../stores/passphrase.ts";
 import { describeStore } from "../stores/rules.ts";
 import type { KeyDescription, Store } from "../stores/store.ts";
 import type { PublicKey, SigningKey } from "../types.ts";
-import { fs } from "./builtins.ts";
 import { usageError } from "./failure.ts";
 import { readKeyFile, STDIN } from "./input.ts";
 import { isPostgresUrl, parseUrl, withPostgres } from "./postgres.ts";

@@ -1,12 +1,12 @@
 // Every mistake that can be seen beforehand is found here, because a stateful signature that fails later
 // has already spent its one-time key.
 import type { Stats } from "node:fs";
-import { fs, isTerminal, paths } from "./builtins.ts";
+import { fs, paths } from "../platform/node/builtins.ts";
 import { checkRoom, replaceFile } from "./destination.ts";
 import { usageError } from "./failure.ts";
 import { STDIN, sizeOf } from "./input.ts";
 import { isPostgresUrl } from "./postgres.ts";
-import { STDOUT_FD, writeAll } from "./write.ts";
+import { isTerminal, STDOUT_FD, writeAll } from "./write.ts";
 
 const { accessSync, constants, fstatSync, realpathSync, statSync, writeFileSync } = fs;
 const { basename, dirname, join, resolve } = paths;

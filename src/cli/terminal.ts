@@ -1,10 +1,10 @@
 // Questions go to the terminal itself, so standard input stays free for the message.
 
 import { MerklesigError } from "../errors.ts";
-import { fs, isTerminal } from "./builtins.ts";
+import { fs } from "../platform/node/builtins.ts";
 import { interrupt } from "./interrupt.ts";
 import { printable } from "./output.ts";
-import { STDERR_FD } from "./write.ts";
+import { isTerminal, STDERR_FD } from "./write.ts";
 
 export const hasTerminal = () => isTerminal(STDERR_FD);
 

@@ -1,8 +1,10 @@
 // `process.stdout` loads Node's streams, which takes far longer than a verification.
-import { fs } from "./builtins.ts";
+import { fs } from "../platform/node/builtins.ts";
 
 export const STDOUT_FD = 1;
 export const STDERR_FD = 2;
+
+export const isTerminal = (fd: number): boolean => process.getBuiltinModule("node:tty").isatty(fd);
 
 /** Writes all of `data`, and throws if it cannot. */
 export function writeAll(fd: 1 | 2, data: Uint8Array | string): void {

@@ -1,4 +1,5 @@
 import { MerklesigError } from "../errors.ts";
+import { fs } from "../platform/node/builtins.ts";
 import type { RereadableMessage } from "../types.ts";
 
 /** Each read is a trip to another thread, so reads are large. The first is small, since the hash waits for it. */
@@ -10,7 +11,6 @@ const [FIRST_CHUNK, CHUNK] = [1 << 19, 1 << 22];
  */
 export async function fileMessage(path: string | URL): Promise<RereadableMessage> {
   // `node:fs/promises` takes as long to load as 8 MB take to hash.
-  const fs = process.getBuiltinModule("node:fs");
   const { promisify } = process.getBuiltinModule("node:util");
   const [stat, open, read] = [promisify(fs.stat), promisify(fs.open), promisify(fs.read)];
   const first = await stat(path, { bigint: true });

@@ -19,7 +19,8 @@ test.runIf(hasBash)(
       return output;
     }
     await run("merklesig keygen -a LMS-SHA256_M32_H5_W4 --no-passphrase -o k; echo one > a");
-    expect(await loadedBy("sign -k k.key a")).not.toMatch(/Module (net|tty|readline)$/m);
-    expect(await loadedBy("verify -k k.pub a")).not.toMatch(/Module (net|tty|readline|stream|crypto)$/m);
+    for (const command of ["sign -k k.key a", "verify -k k.pub a"]) {
+      expect(await loadedBy(command)).not.toMatch(/Module (net|tty|readline|stream|crypto)$/m);
+    }
   },
 );

@@ -1,14 +1,13 @@
 import { exportPrivateKey } from "../../formats/private-key.ts";
 import { exportPublicKey } from "../../formats/public-key.ts";
 import type { PublicKey } from "../../types.ts";
-import { isTerminal } from "../builtins.ts";
 import { checkVacant, createFile } from "../destination.ts";
 import { usageError } from "../failure.ts";
 import { hex } from "../format.ts";
 import { keyId } from "../key-id.ts";
 import { peekKey, withKey } from "../keys.ts";
 import { note } from "../output.ts";
-import { STDOUT_FD, writeAll } from "../write.ts";
+import { isTerminal, STDOUT_FD, writeAll } from "../write.ts";
 
 interface Options {
   key: string;

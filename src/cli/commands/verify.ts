@@ -1,8 +1,8 @@
 // This command runs far more often than the others, so all that it does not always need is imported late.
 import { verify } from "../../entries/verify.ts";
 import type { MerklesigError } from "../../errors.ts";
+import { fs } from "../../platform/node/builtins.ts";
 import type { PublicKey, VerifyOptions } from "../../types.ts";
-import { fs } from "../builtins.ts";
 import { EXIT_INVALID, report, usageError } from "../failure.ts";
 import { openMessage, readSmall, STDIN, sizeOf } from "../input.ts";
 import { note, print, printJson } from "../output.ts";
