@@ -49,6 +49,12 @@ test("a relative path stays where it was when the store was made", async () => {
 test("a missing folder is reported before the key is generated", () =>
   refusal(file("missing/key").checkVacant(), "STORE_FAILED", /no such file or directory/));
 
+test("so is a ledger's folder that cannot be written", async () => {
+  vi.spyOn(fs, "accessSync").mockImplementation((path) => path.endsWith("merklesig") && failure("EROFS")());
+  await file("key").checkVacant({ stateful: false });
+  await refusal(file("key").checkVacant({ stateful: true }), "STORE_FAILED", /EROFS/);
+});
+
 test("a cache that is too large, or in the way, is only a miss", async () => {
   await file("key").create(statefulRecord());
   fs.writeFileSync(at("key.0.cache"), new Uint8Array((9 << 20) + 1));
@@ -112,6 +118,11 @@ describe("locks", () => {
     expect([indices.length, repeats(indices)]).toEqual([20, []]);
   });
 
+  test.each(["EAGAIN", "EACCES", "EBUSY"])("%s means that it is held, and is waited out", async (code) => {
+    vi.spyOn(await locks(), "tryLock").mockImplementationOnce(failure(code));
+    expect(await withLock(at("lock"), async () => "done")).toBe("done");
+  });
+
   test("a holder that never lets go is reported, and never overruled", async () => {
     await file("key").create(statefulRecord());
     await withLock(at("key.lock"), async () => {
@@ -165,6 +176,19 @@ describe("flushes", () => {
       ...["flush ledger", "name ledger", "flush folder merklesig"],
       ...["flush key", "name key", "flush folder of key"],
     ]);
+  });
+
+  test("when one fails, the lock is kept until the other has ended", async () => {
+    await file("key").create(statefulRecord());
+    let ended = false;
+    vi.spyOn(fs, "fsync")
+      .mockImplementationOnce((_, done) => done(new Error("EIO")))
+      .mockImplementationOnce(async (_, done) => {
+        ended = await sleep(50, true);
+        done(null);
+      });
+    await refusal(reserve(file("key")), "STORE_FAILED", /EIO/);
+    expect(ended).toBe(true);
   });
 
   test("an update takes four, in two rounds", async () => {

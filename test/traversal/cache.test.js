@@ -177,3 +177,13 @@ describe("an opened key's first signature", () => {
     expect(await store.next()).toBe(1);
   });
 });
+
+test("a forward-secure key does not take paths from a cache that was rebuilt further on", async () => {
+  const [ahead, behind] = [openStore(), openStore()];
+  await makeKey(LMS, { store: ahead, forwardSecure: true, index: 20 });
+  const { publicKey } = await makeKey(LMS, { store: behind, forwardSecure: true, index: 3 });
+  ahead.cache.clear();
+  await (await openKey(ahead)).sign("");
+  behind.cache.set(0, ahead.cache.get(0));
+  expect(await verify(publicKey, "", await (await openKey(behind)).sign(""))).toBe(true);
+});
