@@ -44,6 +44,8 @@ function compile({ signer, scalar, entry, features }) {
     "-Cllvm-args=-disable-lsr",
     // V8 keeps the order of instructions that it is given, and the kernels are written in the order that runs best.
     ...(entry ? [] : ["-Cllvm-args=-pre-RA-sched=source", "-Cllvm-args=-opt-disable=reassociate"]),
+    // A swizzle's constant must not be merged from two branches, or V8 no longer knows it.
+    ...(entry ? [] : ["-Cllvm-args=-enable-pre=false"]),
     // Verifiers: short addresses compress better. Nothing recurses, so the stack cannot overflow.
     ...(signer ? [] : ["-Clink-arg=-zstack-size=196608"]),
     ...(signer || entry ? [] : ["-Clink-arg=--no-stack-first"]),
@@ -55,7 +57,7 @@ function compile({ signer, scalar, entry, features }) {
       : []),
     ...REMAPS,
   ];
-  const all = [...features.map((feature) => `merklesig-core/${feature}`), ...(signer ? [] : ["standalone"])];
+  const all = features.map((feature) => `merklesig-core/${feature}`);
   if (!signer && !scalar) all.push("unchecked");
   if (entry) all.push("thin");
   const targetDir = join(WASM, "target", `${crate}${scalar ? "-scalar" : ""}`);

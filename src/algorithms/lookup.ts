@@ -11,9 +11,18 @@ export const unknownAlgorithm = (name: unknown): MerklesigError =>
       'Keys of research schemes, such as WOTS+C, need the functions of "merklesig/research".',
   );
 
+/** Reading a name takes a fiftieth of an LMS verification, and a research name can take longer than a whole one. */
+const known = /* @__PURE__ */ new Map<Parser, Map<unknown, Named>>();
+const MAX_KNOWN = 256;
+
 /** What a name says, if it is spelled as one. */
 export function lookUp(name: unknown, parse: Parser = parseName): Named {
+  const names = known.get(parse) ?? new Map<unknown, Named>();
+  const found = names.get(name);
+  if (found) return found;
   const named = typeof name === "string" && parse(name);
   if (!named || (named.preHash && !preHashFunction(named.preHash))) throw unknownAlgorithm(name);
+  if (names.size === MAX_KNOWN) names.clear();
+  known.set(parse, names.set(name, named));
   return named;
 }

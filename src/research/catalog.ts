@@ -25,11 +25,7 @@ export function researchSigner(): Signer {
   return signer;
 }
 
-/** Checking a name runs a model, which can take longer than a verification. */
-const parsed = /* @__PURE__ */ new Map<string, Named>();
-const MAX_PARSED = 256;
-
-function parseAfresh(name: string): Named {
+function parse(name: string): Named {
   for (const family of FAMILIES) {
     const named = family.parse(name);
     if (named) return named;
@@ -41,13 +37,6 @@ function parseAfresh(name: string): Named {
     `Unknown algorithm ${JSON.stringify(name.slice(0, 200))}. Research names look like ` +
       FAMILIES.map(({ example }) => `"${example}"`).join(" or "),
   );
-}
-
-function parse(name: string): Named {
-  const named = parsed.get(name) ?? parseAfresh(name);
-  if (parsed.size === MAX_PARSED) parsed.clear();
-  parsed.set(name, named);
-  return named;
 }
 
 const isResearch = (named: Named): named is ResearchNamed => "family" in named;

@@ -20,16 +20,6 @@ function ignoreRefusal(error: unknown): void {
   if ((error as MerklesigError)?.code === "WASM_UNAVAILABLE") throw error;
 }
 
-/** A batch repeats a few names, and reading one takes longer than hashing a short message. */
-function readingOnce(verifiers: Verifiers): Verifiers {
-  const names = new Map<string, ReturnType<Verifiers["parse"]>>();
-  function parse(name: string) {
-    if (!names.has(name)) names.set(name, verifiers.parse(name));
-    return names.get(name);
-  }
-  return { ...verifiers, parse };
-}
-
 /** Bytes and strings are read before the first `await`. Malformed items are in no bundle. */
 async function packAll(verifiers: Verifiers, items: BatchItem[], signal?: AbortSignal): Promise<Bundles[]> {
   const sets = new Map<string, Bundles>();
@@ -83,7 +73,7 @@ export async function verifyBatchWith(
   for (const item of items) if (item && typeof item === "object") checkOptions(item, FIELDS);
   const verdicts = Array.from(items, () => false);
   const sets = (await abortable(
-    packAll(readingOnce(verifiers), items, work.signal),
+    packAll(verifiers, items, work.signal),
     work.signal,
   )) as Bundles[];
 

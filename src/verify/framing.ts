@@ -21,7 +21,7 @@ export interface Framing {
 }
 
 export function frame(named: Named, options: VerifyOptions = {}): Framing {
-  const { context = "", preHash = named.preHash } = options;
+  const { context = new Uint8Array(), preHash = named.preHash } = options;
   const bytes = toBytes(context, "context");
   const number = preHash === undefined ? 0 : preHashFunction(preHash);
   if (bytes.length > 255) throw new MerklesigError("LIMIT_EXCEEDED", "context can be at most 255 bytes");

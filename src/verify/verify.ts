@@ -25,6 +25,8 @@ export interface Digested {
   signature: Uint8Array;
   counter: Uint8Array;
   digest: Uint8Array;
+  /** Whether the core still holds the key and the signature. */
+  loaded?: boolean;
 }
 
 export const NO_FRAMING: Framing = { header: NO_BYTES };
@@ -101,7 +103,7 @@ export async function withDigest<T>(
   const hashed = (message: Source) => digest(core, whole, message, request.signal);
   const message = preHashed(core, framing, source, request.signal);
   const hash = isPending(message) ? message.then(hashed) : hashed(message);
-  if (!isPending(hash)) return use({ core, spec, key: bytes, signature, counter, digest: hash });
+  if (!isPending(hash)) return use({ core, spec, key: bytes, signature, counter, digest: hash, loaded: true });
   return use({
     core,
     spec,
@@ -112,8 +114,8 @@ export async function withDigest<T>(
   });
 }
 
-export const isValid = ({ core, spec, key, signature, digest }: Omit<Digested, "counter">): boolean =>
-  plan(core, spec, key, signature) === 0 && check(core, key, signature, digest);
+export const isValid = ({ core, spec, key, signature, digest, loaded }: Omit<Digested, "counter">): boolean =>
+  (loaded || plan(core, spec, key, signature) === 0) && check(core, key, signature, digest);
 
 export const verifyWith = async (verifiers: Verifiers, request: Request): Promise<boolean> =>
   (await withDigest(verifiers, request, isValid)) ?? false;

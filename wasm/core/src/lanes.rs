@@ -1,5 +1,7 @@
 //! Four values side by side. A value is a run of [`V`]s: its big-endian words, one value to a lane.
 
+use crate::hash::Word;
+
 /// One 32-bit word of each of four values.
 pub type V = wide::u32x4;
 
@@ -26,15 +28,60 @@ pub fn live_lanes(jobs: usize) -> usize {
 pub type Value = [V; MAX_N / 4];
 pub const EMPTY: Value = [ZERO; MAX_N / 4];
 
+/// Runs a block with `$words` as a constant if it is a value's usual length. Unrolled, the short loops over a
+/// value take half the time. Only a signer has room for the copies.
+macro_rules! with_words {
+    ($words:ident = $count:expr, $body:block) => {
+        match $count {
+            4 if cfg!(feature = "sign") => {
+                let $words: usize = 4;
+                $body
+            }
+            8 if cfg!(feature = "sign") => {
+                let $words: usize = 8;
+                $body
+            }
+            $words => $body,
+        }
+    };
+}
+pub(crate) use with_words;
+
 /// Fills one lane of `words` from `bytes`.
+#[cfg_attr(feature = "sign", inline(always))]
 #[cfg_attr(not(feature = "sign"), inline(never))]
 pub fn set_lane(words: &mut [V], lane: usize, bytes: &[u8]) {
+    if cfg!(feature = "sign") && words.len().is_multiple_of(4) && bytes.len() >= 4 * words.len() {
+        for (words, bytes) in words.as_chunks_mut::<4>().0.iter_mut().zip(bytes.as_chunks::<16>().0) {
+            for (word, swapped) in
+                words.iter_mut().zip(bytemuck::cast::<_, V>(*bytes).swap_bytes().to_array())
+            {
+                word.as_mut_array()[lane % LANES] = swapped;
+            }
+        }
+        return;
+    }
     for (word, bytes) in words.iter_mut().zip(bytes.as_chunks().0) {
         word.as_mut_array()[lane % LANES] = u32::from_be_bytes(*bytes);
     }
 }
 
+/// Fills a lane of `words` from each of up to four rows, which are read from the byte `at`.
+#[inline(always)]
+pub fn set_lanes(words: &mut [V], rows: &[&[u8]], at: usize) {
+    let bytes = 4 * words.len();
+    if !cfg!(feature = "sign") {
+        return rows.iter().enumerate().for_each(|(lane, row)| set_lane(words, lane, &row[at..][..bytes]));
+    }
+    // A store of one lane would stall the next load of the whole word.
+    let rows = [0, 1, 2, 3].map(|lane| rows[lane.min(rows.len() - 1)][at..][..bytes].as_chunks().0);
+    for (i, word) in words.iter_mut().enumerate() {
+        *word = V::from_array(rows.map(|row| u32::from_le_bytes(row[i]))).swap_bytes();
+    }
+}
+
 /// Fills `bytes` from one lane of `words`.
+#[cfg_attr(feature = "sign", inline(always))]
 #[cfg_attr(not(feature = "sign"), inline(never))]
 pub fn get_lane(words: &[V], lane: usize, bytes: &mut [u8]) {
     for (word, bytes) in words.iter().zip(bytes.as_chunks_mut().0) {

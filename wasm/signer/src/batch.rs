@@ -1,5 +1,7 @@
 //! Many verifications of one set, four to a pass.
 
+use alloc::vec::Vec;
+
 use merklesig_core::lanes::MAX_N;
 use merklesig_core::set;
 use merklesig_core::verify::{self, BATCH, Claim};

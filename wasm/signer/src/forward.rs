@@ -1,5 +1,8 @@
 //! The seeds and the tree of a forward-secure key.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use merklesig_core::forward::Spent;
 use merklesig_core::tree::build::Level;
 use merklesig_core::tree::traversal::Source;

@@ -1,5 +1,9 @@
 //! The signer's wasm-bindgen surface: pure functions from bytes to bytes, so that any thread can run any of them.
 //! The TypeScript side has checked every argument, with `describe`.
+// With the standard library, each bounds check would bring along the code that formats a message.
+#![cfg_attr(target_arch = "wasm32", no_std)]
+
+extern crate alloc;
 
 mod batch;
 mod forward;
@@ -9,6 +13,10 @@ mod stateful;
 mod stateless;
 mod traversal;
 mod wipe;
+
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
 
 use bytemuck::Zeroable;
 use merklesig_core::hash::{Function, Hasher};
@@ -78,5 +86,5 @@ pub fn kernel(function: u32, live: u32, count: u32) {
     let mut hasher = Hasher::new(Function(function));
     hasher.live = live;
     hasher.spin(count);
-    std::hint::black_box(&hasher);
+    core::hint::black_box(&hasher);
 }

@@ -1,5 +1,8 @@
 //! Search jobs as bytes: a `Search`, then its suffix. They hold no secret.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use bytemuck::Zeroable;
 use merklesig_core::hash::Hasher;
 use merklesig_core::search::Search;

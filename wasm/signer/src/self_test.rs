@@ -15,7 +15,7 @@ const KNOWN: [(Function, [u32; 4]); 3] = [
 pub fn self_test() -> bool {
     merklesig_core::hash::haraka_works()
         && KNOWN.iter().filter(|(function, _)| function.is_built()).all(|(function, known)| {
-            let (mut hasher, mut digest) = (Hasher::new(std::hint::black_box(*function)), [ZERO; 2]);
+            let (mut hasher, mut digest) = (Hasher::new(core::hint::black_box(*function)), [ZERO; 2]);
             hasher.push_all(b"abc");
             hasher.push_bytes(IOTA, 1);
             hasher.digest(&mut digest);

@@ -1,5 +1,8 @@
 //! The steps of an XMSS or LMS signature. `merklesig_core::sign::Stateful` says what each one does.
 
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
 use merklesig_core::set;
 use merklesig_core::sign::{self, Parts, Stateful};
 use wasm_bindgen::prelude::*;

@@ -1,5 +1,7 @@
 //! The steps of a SPHINCS signature. `merklesig_core::sphincs::sign` says what each one does.
 
+use alloc::vec::Vec;
+
 use merklesig_core::set;
 use merklesig_core::sphincs::params::Params;
 use merklesig_core::sphincs::sign::Job;

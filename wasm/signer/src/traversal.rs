@@ -1,6 +1,8 @@
 //! One tree's traversal, as bytes. `merklesig_core::tree::traversal` says what each step does.
 //! A forward-secure `seed` stands at the first leaf that the call computes.
 
+use alloc::vec::Vec;
+
 use merklesig_core::tree::traversal::{Keyed, Shape, Source, Traversal, tally};
 use wasm_bindgen::prelude::*;
 

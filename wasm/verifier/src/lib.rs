@@ -110,7 +110,7 @@ pub extern "C" fn finish(bytes: usize) {
     shared().finish(bytes);
 }
 
-#[cfg(all(target_arch = "wasm32", feature = "standalone"))]
+#[cfg(target_arch = "wasm32")]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
     if cfg!(feature = "unchecked") {

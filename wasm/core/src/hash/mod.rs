@@ -89,13 +89,14 @@ impl Hasher {
 
     /// Goes back to what is committed, which must be whole words, and marks `prefix`, which must be public.
     /// If the rounds done so far saw the same words, they are kept.
-    #[inline]
+    #[cfg_attr(feature = "sign", inline(always))]
     pub fn begin(&mut self, prefix: &[V]) {
         let (at, done) = (self.committed as usize / 4, usize::from(self.rounds_done));
-        let same = !THIN && done == (at + prefix.len()) & !1 && self.function.kernel() == Kernel::Sha256 && {
-            let pairs = self.words[at..].iter().zip(prefix).take(done - at);
-            pairs.fold(ZERO, |differences, (old, new)| differences | *old ^ *new) == ZERO
-        };
+        let same =
+            !THIN && at == 0 && done == prefix.len() & !1 && self.function.kernel() == Kernel::Sha256 && {
+                let pairs = self.words.iter().zip(prefix).take(prefix.len() & !1);
+                pairs.fold(ZERO, |differences, (old, new)| differences | *old ^ *new) == ZERO
+            };
         if !same {
             self.clear();
         }
@@ -105,7 +106,7 @@ impl Hasher {
     }
 
     /// Appends whole words, at any byte position.
-    #[cfg_attr(feature = "sign", inline)]
+    #[cfg_attr(feature = "sign", inline(always))]
     #[cfg_attr(not(feature = "sign"), inline(never))]
     pub fn push(&mut self, input: &[V]) {
         let shift = self.fill % 4 * 8;
@@ -228,12 +229,7 @@ impl Hasher {
     pub fn chain(&mut self, position: V, position_bytes: u32, count: u32, value: &mut [V]) {
         for step in 0..count {
             self.push_bytes(position + all(step), position_bytes);
-            if !THIN
-                && SIMD
-                && self.fill + 4 * value.len() as u32 == u32::from(self.last_fill)
-                && self.fill % 4 >= 2
-                && self.rounds_done > 0
-            {
+            if SIMD && sha2::can_chain(self, value) {
                 sha2::chain(self, count - step, value);
                 self.fill = self.marked;
                 return;

@@ -90,7 +90,8 @@ impl Word for u32 {
     }
     #[inline(always)]
     fn write(self, words: &mut [V], lane: usize) {
-        words[0].as_mut_array()[lane % LANES] = self;
+        // Beside vector code, this is the only live lane, and a store of it alone would stall the next load.
+        if super::SIMD { words[0] = all(self) } else { words[0].as_mut_array()[lane % LANES] = self }
     }
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
@@ -132,8 +133,8 @@ impl Word for u64 {
     }
     #[inline(always)]
     fn write(self, words: &mut [V], lane: usize) {
-        ((self >> 32) as u32).write(words, lane);
-        (self as u32).write(&mut words[1..], lane);
+        words[0].as_mut_array()[lane % LANES] = (self >> 32) as u32;
+        words[1].as_mut_array()[lane % LANES] = self as u32;
     }
     #[inline(always)]
     fn plus(self, other: Self) -> Self {

@@ -5,8 +5,8 @@ use super::MAX_CHAINS;
 use super::encoding::Digits;
 use crate::THIN;
 use crate::count::{self, Tally};
-use crate::lanes::{EMPTY, LANES, ZERO, all, get_lane, set_lane};
-use crate::scheme::{Link, Scheme, any_scheme};
+use crate::lanes::{EMPTY, LANES, ZERO, all, get_lane, set_lane, with_words};
+use crate::scheme::{Link, Scheme, Winternitz, any_scheme};
 use crate::verify::BATCH;
 
 /// More steps than any chain has.
@@ -41,46 +41,53 @@ impl Span<'_> {
 
 /// The chains that no lane has taken yet. A thin verifier takes them as they come, which idles 4% of its lanes.
 struct Queue {
-    /// A bucket sort: a linked list of jobs for each length. Jobs count from 1 here, so that 0 ends a list.
-    heads: [u16; if THIN { 0 } else { 256 }],
-    links: [u16; if THIN { 0 } else { BATCH * MAX_CHAINS }],
-    /// The lengths, or for a thin verifier the jobs, that are left to go through.
+    /// The jobs, shortest first.
+    order: [u16; if THIN { 0 } else { BATCH * MAX_CHAINS }],
+    /// The jobs that are left are `done..left`. Those below have no steps.
+    done: usize,
     left: usize,
 }
 
 impl Queue {
+    /// A counting sort, which has no branch for the processor to guess wrong.
     #[inline(always)]
     fn new(jobs: usize, w: u32, length: impl Fn(usize) -> u32) -> Self {
-        let mut queue = Self { heads: [0; _], links: [0; _], left: if THIN { jobs } else { w as usize } };
-        for (job, link) in queue.links.iter_mut().enumerate().take(jobs) {
-            let head = &mut queue.heads[length(job) as usize];
-            (*link, *head) = (*head, job as u16 + 1);
+        let mut queue = Self { order: [0; _], done: 0, left: jobs };
+        if THIN {
+            return queue;
+        }
+        let mut starts = [0u16; 257];
+        (0..jobs).for_each(|job| starts[length(job) as usize + 1] += 1);
+        (1..w as usize).for_each(|length| starts[length + 1] += starts[length]);
+        queue.done = starts[1].into();
+        for job in 0..jobs {
+            let start = &mut starts[length(job) as usize];
+            queue.order[usize::from(*start)] = job as u16;
+            *start += 1;
         }
         queue
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Option<usize> {
-        while self.left > 0 {
-            if THIN {
-                self.left -= 1;
-                return Some(self.left);
-            }
-            let head = &mut self.heads[self.left - 1];
-            if let Some(job) = usize::from(*head).checked_sub(1) {
-                *head = self.links[job];
-                return Some(job);
-            }
+        (self.left > self.done).then(|| {
             self.left -= 1;
-        }
-        None
+            if THIN { self.left } else { self.order[self.left].into() }
+        })
     }
 }
 
 /// Walks the chains of up to four leaves. `values` holds their values, leaf after leaf, and is updated in place.
 pub fn walk(scheme: &mut any_scheme!(), leaves: &[u32], span: Span, values: &mut [u8]) {
-    let ots = scheme.winternitz();
-    let split = |job: usize| if BATCH > 1 { (job / ots.chains, job % ots.chains) } else { (0, job) };
+    with_words!(words = scheme.winternitz().n / 4, { walk_values(scheme, 4 * words, leaves, span, values) })
+}
+
+#[inline(always)]
+fn walk_values(scheme: &mut any_scheme!(), n: usize, leaves: &[u32], span: Span, values: &mut [u8]) {
+    let ots = Winternitz { n, ..scheme.winternitz() };
+    let split = |job: usize| {
+        if BATCH > 1 && leaves.len() > 1 { (job / ots.chains, job % ots.chains) } else { (0, job) }
+    };
     let mut queue = Queue::new(leaves.len() * ots.chains, ots.w, |job| span.of(split(job).1, ots.w - 1).1);
 
     let mut value = EMPTY;
@@ -100,7 +107,7 @@ pub fn walk(scheme: &mut any_scheme!(), leaves: &[u32], span: Span, values: &mut
                 let Some(job) = queue.pop() else { break };
                 let (leaf, chain) = split(job);
                 let (position, length) = span.of(chain, ots.w - 1);
-                if length == 0 {
+                if THIN && length == 0 {
                     continue;
                 }
                 if BATCH > 1 {

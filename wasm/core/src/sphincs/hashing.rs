@@ -5,7 +5,7 @@ use bytemuck::Zeroable;
 use super::params::Params;
 use super::wots_c;
 use crate::hash::Hasher;
-use crate::lanes::{EMPTY, LANES, V, Value, ZERO, all, spread, xor};
+use crate::lanes::{EMPTY, LANES, V, Value, ZERO, all, spread, with_words, xor};
 use crate::ots::MAX_BYTES;
 use crate::ots::encoding::{self, Digits};
 use crate::scheme::{Link, Nodes, Place, Scheme, Winternitz};
@@ -53,6 +53,7 @@ impl Hashing {
     }
 
     /// The hasher of F, or of H and T if `wide`, with the seed and all but two bytes of the address marked.
+    #[cfg_attr(feature = "sign", inline(always))]
     pub fn begin(&mut self, wide: bool, live: usize, at: &Address) -> &mut Hasher {
         let hasher = &mut self.seeded[usize::from(wide) & (HASHERS - 1)];
         hasher.live = live as u32;
@@ -92,7 +93,7 @@ impl Hashing {
     pub fn hash(&mut self, live: usize, at: &Address, input: &[V], out: &mut [V]) {
         let hasher = self.begin(input.len() > out.len(), live, at);
         hasher.push_bytes(at.1[2], 2);
-        hasher.push(input);
+        with_words!(words = input.len(), { hasher.push(&input[..words]) });
         hasher.digest(out);
     }
 
@@ -112,6 +113,7 @@ impl Hashing {
 }
 
 /// Marks all but the last two bytes of an address. SHA-2 takes the 22-byte form (section 11.2).
+#[cfg_attr(feature = "sign", inline(always))]
 fn begin(sha2: bool, [layer, high, low]: [V; 3], hasher: &mut Hasher, at: &Address) {
     let (kind, [first, second, third]) = (all(at.0 as u32), at.1);
     if sha2 {

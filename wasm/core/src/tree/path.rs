@@ -2,7 +2,7 @@
 
 use super::NO_CHILDREN;
 use crate::hash::{Hasher, MAX_PUSH};
-use crate::lanes::{EMPTY, MAX_N, V, ZERO, all, get_lane, set_lane, spread, xor};
+use crate::lanes::{EMPTY, MAX_N, V, ZERO, all, get_lane, set_lane, set_lanes, spread, with_words, xor};
 use crate::ots::chains::{self, Span};
 use crate::ots::{MAX_BYTES, MAX_CHAINS};
 use crate::scheme::{Nodes, Place, Scheme, any_scheme};
@@ -20,22 +20,22 @@ pub struct Witness<'a> {
 /// Lifts `node` from the leaves `at` to their roots, one path to a lane (RFC 8391, Algorithm 13).
 pub fn climb(scheme: &mut any_scheme!(), mut at: Nodes, paths: &[&[u8]], node: &mut [V]) {
     let mut children = NO_CHILDREN;
-    let children = &mut children[..2 * node.len()];
     let mut offset = 0;
-    while offset < paths[0].len() {
-        let (left, right) = children.split_at_mut(node.len());
-        for (lane, path) in paths.iter().enumerate() {
-            set_lane(right, lane, &path[offset..][..4 * node.len()]);
+    with_words!(words = node.len(), {
+        let (children, node) = (&mut children[..2 * words], &mut node[..words]);
+        while offset < paths[0].len() {
+            let (left, right) = children.split_at_mut(words);
+            set_lanes(right, paths, offset);
+            let is_right = ZERO - (at.index & all(1));
+            for (i, node) in node.iter().enumerate() {
+                let swap = (*node ^ right[i]) & is_right;
+                (left[i], right[i]) = (*node ^ swap, right[i] ^ swap);
+            }
+            at = Nodes { height: at.height + 1, index: at.index >> 1u32, ..at };
+            scheme.parents(at, children, node);
+            offset += 4 * words;
         }
-        let is_right = ZERO - (at.index & all(1));
-        for (i, node) in node.iter().enumerate() {
-            let swap = (*node ^ right[i]) & is_right;
-            (left[i], right[i]) = (*node ^ swap, right[i] ^ swap);
-        }
-        at = Nodes { height: at.height + 1, index: at.index >> 1u32, ..at };
-        scheme.parents(at, children, node);
-        offset += 4 * node.len();
-    }
+    });
 }
 
 /// Replaces each of one or four signed values with the root that its witness leads to.

@@ -16,6 +16,8 @@ const STATE: usize = 80;
 const VARIABLES: usize = STATE + 8;
 /// For four lanes: σ0 of each schedule word. That of a word that stays the same serves for the next block too.
 const MIXED: usize = VARIABLES + 8;
+/// σ1 of the block's last two words, likewise.
+const LENGTH: usize = MIXED + 56;
 /// Stores that only hold instructions in their order.
 const PINS: usize = MIXED + 50;
 pub const SCRATCH: usize = MIXED + 64;
@@ -177,7 +179,7 @@ fn steps<W: Word>(
 ) {
     // Pairs are 2% slower on four lanes and 8% on one, and are all that a verifier has room for.
     let group = if cfg!(feature = "sign") { group } else { 2 };
-    for t in (rounds.start / group..rounds.end / group).map(|number| group * number) {
+    for t in (rounds.start / group..rounds.end / group).map(|number| group * number + rounds.start % group) {
         unroll!(i in [0 1 2 3 4 5 6 7] {
             if i < group {
                 *v = step(phase, memory, *v, t, i);
@@ -186,19 +188,39 @@ fn steps<W: Word>(
     }
 }
 
+/// Rounds 4 and 5 of four lanes.
+#[inline(always)]
+pub fn pair(scratch: &mut [V; SCRATCH], mut v: [V; 8]) -> [V; 8] {
+    steps(Phase::Input, 2, scratch, &mut v, 4..6);
+    v
+}
+
 /// Takes the working variables through `rounds`, from an even one to an even one up to 16, or to the last.
 /// Of the block's words, those outside `fresh` must be the same as in the last block that ran to its end.
 #[inline(never)]
 pub fn unrolled<W: Word>(scratch: &mut [V; SCRATCH], rounds: Range<usize>, fresh: Range<usize>) {
     let memory = W::within::<SCRATCH>(scratch);
     let mut v: [W; 8] = *memory[VARIABLES..].first_chunk().unwrap();
-    steps(Phase::Input, 2, memory, &mut v, rounds.start..rounds.end.min(16));
+    let mut input = rounds.start & !1..rounds.end.min(16);
     if rounds.end > 16 && shares_rotations::<W>() {
         for t in fresh.start.max(1)..fresh.end.min(14) {
             memory[MIXED + t] = small_sigma(memory[t], 0);
         }
-        steps(Phase::Sharing, 4, memory, &mut v, 0..36);
-        steps(Phase::Rest, 4, memory, &mut v, 36..48);
+        // The last two words are often the padding's length.
+        unroll!(i in [0 1] {
+            if fresh.end > 14 {
+                [memory[MIXED + 14 + i], memory[LENGTH + i]] = [small_sigma(memory[14 + i], 0), small_sigma(memory[14 + i], 1)];
+            }
+            let sigmas = [memory[MIXED + 1 + i], memory[LENGTH + i]];
+            expand(&mut memory[i..], sigmas);
+        });
+        input.end = 18;
+    }
+    steps(Phase::Input, 2, memory, &mut v, input);
+    if rounds.end > 16 && shares_rotations::<W>() {
+        steps(Phase::Sharing, 4, memory, &mut v, 2..34);
+        memory[MIXED + 48] = small_sigma(memory[48], 0);
+        steps(Phase::Rest, 2, memory, &mut v, 34..48);
     } else if rounds.end > 16 {
         steps(Phase::Rest, 8, memory, &mut v, 0..count::<W>() - 16);
     }
