@@ -66,20 +66,6 @@ pub fn set_lane(words: &mut [V], lane: usize, bytes: &[u8]) {
     }
 }
 
-/// Fills a lane of `words` from each of up to four rows, which are read from the byte `at`.
-#[inline(always)]
-pub fn set_lanes(words: &mut [V], rows: &[&[u8]], at: usize) {
-    let bytes = 4 * words.len();
-    if !cfg!(feature = "sign") {
-        return rows.iter().enumerate().for_each(|(lane, row)| set_lane(words, lane, &row[at..][..bytes]));
-    }
-    // A store of one lane would stall the next load of the whole word.
-    let rows = [0, 1, 2, 3].map(|lane| rows[lane.min(rows.len() - 1)][at..][..bytes].as_chunks().0);
-    for (i, word) in words.iter_mut().enumerate() {
-        *word = V::from_array(rows.map(|row| u32::from_le_bytes(row[i]))).swap_bytes();
-    }
-}
-
 /// Fills `bytes` from one lane of `words`.
 #[cfg_attr(feature = "sign", inline(always))]
 #[cfg_attr(not(feature = "sign"), inline(never))]

@@ -63,7 +63,8 @@ fn operations_stay_near_their_floors() {
             within(&format!("{name} keygen"), 101, (tree, 1), || Key::new(&[SPHINCS, 0, hash, 0, 16, 0], 0));
         let least = (14 * (3 * 4096 - 1) + 7 * tree, 1);
         let signature = within(&format!("{name} sign"), 101, least, || key.sign_stateless(b"message"));
-        let least = (14 * 13 + 7 * (wots_key + 9), 1);
+        // Keccak has no scalar kernel here, so a lone hash takes two lanes.
+        let least = (14 * 13 + 7 * (wots_key + 9) * u64::from(1 + hash), 1);
         assert!(within(&format!("{name} verify"), 105, least, || verify(
             &key.spec,
             &key.public,

@@ -2,7 +2,7 @@
 
 use super::NO_CHILDREN;
 use crate::hash::{Hasher, MAX_PUSH};
-use crate::lanes::{EMPTY, MAX_N, V, ZERO, all, get_lane, set_lane, set_lanes, spread, with_words, xor};
+use crate::lanes::{EMPTY, MAX_N, V, ZERO, all, get_lane, set_lane, spread, with_words, xor};
 use crate::ots::chains::{self, Span};
 use crate::ots::{MAX_BYTES, MAX_CHAINS};
 use crate::scheme::{Nodes, Place, Scheme, any_scheme};
@@ -25,7 +25,9 @@ pub fn climb(scheme: &mut any_scheme!(), mut at: Nodes, paths: &[&[u8]], node: &
         let (children, node) = (&mut children[..2 * words], &mut node[..words]);
         while offset < paths[0].len() {
             let (left, right) = children.split_at_mut(words);
-            set_lanes(right, paths, offset);
+            for (lane, path) in paths.iter().enumerate() {
+                set_lane(right, lane, &path[offset..][..4 * words]);
+            }
             let is_right = ZERO - (at.index & all(1));
             for (i, node) in node.iter().enumerate() {
                 let swap = (*node ^ right[i]) & is_right;

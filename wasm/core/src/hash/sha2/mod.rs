@@ -146,7 +146,7 @@ pub fn chain(hasher: &mut Hasher, count: u32, value: &mut [V]) {
                 place(24)
             }
             unroll!(i in [0 1 2 3 4 5 6 7] {
-                work.v[i] = if i % 4 == 0 { hasher.resume[8 + i] + w[0] } else { hasher.resume[8 + i] };
+                work.v[i] = if i.is_multiple_of(4) { hasher.resume[8 + i] + w[0] } else { hasher.resume[8 + i] };
             });
             rounds::unrolled::<V>(&mut hasher.scratch, 6..64, fresh..6 + words);
             fresh = 5;
