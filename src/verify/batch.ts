@@ -72,10 +72,7 @@ export async function verifyBatchWith(
   // A stray field is the program's mistake, not the data's: `false` would pass a good signature off as forged.
   for (const item of items) if (item && typeof item === "object") checkOptions(item, FIELDS);
   const verdicts = Array.from(items, () => false);
-  const sets = (await abortable(
-    packAll(verifiers, items, work.signal),
-    work.signal,
-  )) as Bundles[];
+  const sets = (await abortable(packAll(verifiers, items, work.signal), work.signal)) as Bundles[];
 
   let done = sets.reduce((malformed, { count }) => malformed - count, verdicts.length);
   if (done > 0) work.onProgress?.(done, verdicts.length);

@@ -103,7 +103,8 @@ export async function withDigest<T>(
   const hashed = (message: Source) => digest(core, whole, message, request.signal);
   const message = preHashed(core, framing, source, request.signal);
   const hash = isPending(message) ? message.then(hashed) : hashed(message);
-  if (!isPending(hash)) return use({ core, spec, key: bytes, signature, counter, digest: hash, loaded: true });
+  if (!isPending(hash))
+    return use({ core, spec, key: bytes, signature, counter, digest: hash, loaded: true });
   return use({
     core,
     spec,
