@@ -55,6 +55,8 @@ function compile({ signer, scalar, entry, features }) {
           (flag) => `-Cllvm-args=${flag}`,
         )
       : []),
+    // Views of a memory that cannot grow are constants to a JavaScript engine.
+    ...(scalar ? ["-Clink-arg=--no-growable-memory"] : []),
     ...REMAPS,
   ];
   const all = features.map((feature) => `merklesig-core/${feature}`);

@@ -7,6 +7,15 @@ import { transformSync } from "esbuild";
 
 const FEATURES = ["--enable-bulk-memory", "--enable-sign-ext"];
 
+/** wasm2js masks both halves of a rotation. Without the masks, engines see that it is one instruction. */
+const ROTATION = /\(([\w$]+)&(\d+)\)<<(\d+)\|\(\1&-(\d+)\)>>>(\d+)/g;
+
+/** @type {(whole: string, ...groups: string[]) => string} */
+const unmask = (whole, x, low, left, high, right) =>
+  +left + +right === 32 && +high === 2 ** +right && +low === +high - 1
+    ? `${x}<<${left}|${x}>>>${right}`
+    : whole;
+
 /** @param {string} tool @param {string[]} args */
 function binaryen(tool, args) {
   const program = fileURLToPath(new URL(`../node_modules/binaryen/bin/${tool}`, import.meta.url));
@@ -26,10 +35,9 @@ export function translate(path) {
   const [definitions] = binaryen("wasm2js", ["-O3", path]).split("var retasmFunc");
   rmSync(path);
   // In a function, so that nothing runs at import.
-  const { code } = transformSync(`export default function () {${definitions} return asmFunc({}); }`, {
-    minify: true,
-    lineLimit: 160,
-  });
+  const source = `export default function () {${definitions} return asmFunc({}); }`;
+  const plain = transformSync(source, { minify: true }).code.replace(ROTATION, unmask);
+  const { code } = transformSync(plain, { minifyWhitespace: true, lineLimit: 160 });
   const stem = path.replace(/\.wasm$/, "");
   writeFileSync(`${stem}.js`, code);
   writeFileSync(`${stem}.d.ts`, 'export default function (): import("../../src/wasm/window.ts").Core;\n');
