@@ -7,6 +7,9 @@ import { algorithmOf, foreignKey } from "./oids.ts";
 
 /** Far above any certificate chain: an eight-level HSS signature is 70 KB. */
 const MAX_KEY_FILE = 2 ** 20;
+/** Nor is one DER value this long. The parser can take 700 bytes of memory for each byte of one. */
+const MAX_DER_VALUE = 2 ** 17;
+const MAX_OID_BYTES = 64;
 export const NAMED_LABEL = "MERKLESIG PUBLIC KEY";
 
 export type KeyInput = Uint8Array | string;
@@ -85,7 +88,7 @@ function readPem(text: string): Item[] {
 
 function parse(der: Uint8Array): AsnType | undefined {
   try {
-    const { offset, result } = fromBER(der, { parseEmbedded: false });
+    const { offset, result } = fromBER(der, { parseEmbedded: false, maxContentLength: MAX_DER_VALUE });
     // Editors and `echo` add a line ending; anything else after the value means that this is not DER.
     const whole = offset > 0 && der.subarray(offset).every((byte) => byte === 10 || byte === 13);
     return whole ? result : undefined;
@@ -99,7 +102,7 @@ const fields = (node: AsnType | undefined) => (node instanceof Sequence ? node.v
 
 function oidIn(algorithmIdentifier: AsnType | undefined): string | undefined {
   const [oid] = fields(algorithmIdentifier);
-  return oid instanceof ObjectIdentifier ? oid.getValue() : undefined;
+  return oid instanceof ObjectIdentifier && oid.lenBlock.length <= MAX_OID_BYTES ? oid.getValue() : undefined;
 }
 
 /** RFC 5280 4.1: `SubjectPublicKeyInfo`. */

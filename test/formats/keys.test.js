@@ -150,6 +150,16 @@ describe("refusals name the cause", () => {
     expect(() => importPublicKey(input)).toThrow(refusal(code, message));
   });
 
+  test.each([1000, 1_000_000])("an OID of %i bytes is no key, and is not quoted", (length) => {
+    const value = (tag, ...parts) => {
+      const bytes = Buffer.concat([Buffer.of(tag, 0x83, 0, 0, 0), ...parts]);
+      bytes.writeUIntBE(bytes.length - 5, 2, 3);
+      return bytes;
+    };
+    const spki = value(0x30, value(0x30, value(6, Buffer.alloc(length, 1))), Buffer.of(3, 1, 0));
+    expect(() => importPublicKey(spki)).toThrow(refusal("INVALID_KEY", /^.{1,200}$/));
+  });
+
   const damaged = exportPrivateKey(signer, "der");
   damaged[30] ^= 1;
   const encrypted = { type: "pkcs8", format: "pem", cipher: "aes-256-cbc", passphrase: "x" };
