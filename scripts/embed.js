@@ -12,13 +12,13 @@ export const PREBUILT = fileURLToPath(new URL("../wasm/prebuilt", import.meta.ur
  * letters, which JavaScript uses too: gzip has one code for both.
  */
 const [MASK, LOWEST] = [0x60, 4];
-/** The last of the 128 stands for its value too, but leaves the byte open for the next character to add to. */
-const OPEN = 127;
+/** A comma is not a byte, but adds this much to the next. It is odd, so that enough commas reach every value. */
+const [COMMA, STEP] = [0x2c, 127];
 
-/** @param {number} byte @returns {number[]} */
+/** @param {number} byte @returns {number[]} its characters' codes */
 function spell(byte) {
-  const code = (byte + LOWEST) & 255;
-  return code < OPEN ? [code] : [OPEN, ...spell(byte - (OPEN - LOWEST))];
+  const code = ((byte + LOWEST) & 255) ^ MASK;
+  return code < 128 && code !== COMMA ? [code] : [COMMA, ...spell(byte - STEP)];
 }
 
 /**
@@ -28,13 +28,13 @@ function spell(byte) {
  */
 export function embedWasm(path) {
   const bytes = readFileSync(path);
-  const text = Buffer.from([...bytes].flatMap(spell).map((code) => code ^ MASK)).toString("latin1");
+  const text = Buffer.from([...bytes].flatMap(spell)).toString("latin1");
   return `export default () => {
   const text = ${JSON.stringify(text)}, bytes = new Uint8Array(${bytes.length});
-  for (let i = 0, at = 0, code; i < text.length; i++) {
-    code = text.charCodeAt(i) ^ ${MASK};
-    bytes[at] += code - ${LOWEST};
-    if (code < ${OPEN}) at++;
+  for (let i = 0, at = 0, code; at < ${bytes.length}; ) {
+    code = text.charCodeAt(i++);
+    if (code === ${COMMA}) bytes[at] += ${STEP};
+    else bytes[at++] += (code ^ ${MASK}) - ${LOWEST};
   }
   return new WebAssembly.Module(bytes);
 };`;

@@ -24,11 +24,15 @@ function fixFrames(text) {
   return fixed;
 }
 
+/** A load's or a store's alignment is only a hint, and the lowest is the byte that compresses best. */
+const unalign = (/** @type {string} */ text) =>
+  text.replace(/(\(\w+\.(?:load|store)\w*(?: offset=\d+)?)(?: align=\d+)?/g, "$1 align=1");
+
 /**
  * @param {string} text a module
  * @param {string[]} exports those to keep, each under its first letter
  */
 export const shrink = (text, exports) =>
-  fixFrames(text).replace(/\(export "(\w+)" (\(.*?\))\)/g, (_, name, what) =>
+  unalign(fixFrames(text)).replace(/\(export "(\w+)" (\(.*?\))\)/g, (_, name, what) =>
     exports.includes(name) ? `(export "${name[0]}" ${what})` : "",
   );

@@ -30,7 +30,7 @@ impl Plan {
     }
 
     /// Extends the prefix.
-    #[inline(never)]
+    #[cfg_attr(any(feature = "xmss", feature = "lms"), inline(never))]
     pub fn put(&mut self, bytes: &[u8]) {
         self.bytes[self.prefix_bytes as usize..][..bytes.len()].copy_from_slice(bytes);
         self.prefix_bytes += bytes.len() as u32;

@@ -4,7 +4,7 @@
 
 use core::cell::UnsafeCell;
 
-use merklesig_core::hash::{Function, Hasher};
+use merklesig_core::hash::{Function, Hasher, ONLY_SHA256};
 use merklesig_core::set::Spec;
 use merklesig_core::verify::{self, Claim, Plan};
 
@@ -46,11 +46,12 @@ fn shared() -> &'static mut Window {
 impl Window {
     fn start(&mut self, function: Function) {
         self.hasher.reset(function);
-        self.hasher.live = 1;
+        self.hasher.set_live(1);
     }
 
     fn finish(&mut self, bytes: usize) {
-        self.hasher.digest_bytes(&mut self.chunk[..(bytes + 3) & !3]);
+        let bytes = if ONLY_SHA256 { 32 } else { (bytes + 3) & !3 };
+        self.hasher.digest_bytes(&mut self.chunk[..bytes]);
     }
 }
 

@@ -20,6 +20,9 @@ use crate::lanes::{EMPTY, LANES, MAX_N, V, ZERO, all, get_lane};
 
 /// Without SIMD, vectors would be emulated, idle lanes included.
 const SIMD: bool = cfg!(any(target_feature = "simd128", not(target_arch = "wasm32")));
+/// A thin verifier with only SHA-256 always runs four lanes of it, so its hashers keep no function and no count of lanes.
+pub const ONLY_SHA256: bool =
+    THIN && SIMD && !cfg!(any(feature = "sha512", feature = "keccak", feature = "haraka"));
 /// The most bytes that may be pushed between a commit and a digest.
 pub const MAX_PUSH: usize = 192;
 
@@ -68,7 +71,10 @@ impl Hasher {
     /// Starts an empty input, with every lane live.
     #[cfg_attr(not(feature = "sign"), inline(never))]
     pub fn reset(&mut self, function: Function) {
-        (self.function, self.live, self.folded, self.committed) = (function, LANES as u32, 0, 0);
+        (self.folded, self.committed) = (0, 0);
+        if !ONLY_SHA256 {
+            (self.function, self.live) = (function, LANES as u32);
+        }
         self.clear();
         if !function.is_sponge() {
             sha2::initialize(function, &mut self.state);
@@ -77,6 +83,14 @@ impl Hasher {
 
     pub fn function(&self) -> Function {
         self.function
+    }
+
+    /// Says how many lanes hold work.
+    #[inline(always)]
+    pub fn set_live(&mut self, lanes: usize) {
+        if !ONLY_SHA256 {
+            self.live = lanes as u32;
+        }
     }
 
     /// Goes back to what is committed.
@@ -109,6 +123,11 @@ impl Hasher {
     #[cfg_attr(feature = "sign", inline(always))]
     #[cfg_attr(not(feature = "sign"), inline(never))]
     pub fn push(&mut self, input: &[V]) {
+        self.append(input);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, input: &[V]) {
         let shift = self.fill % 4 * 8;
         let words = &mut self.words[self.fill as usize / 4..][..input.len() + 1];
         self.fill += 4 * input.len() as u32;
@@ -129,7 +148,13 @@ impl Hasher {
     #[cfg_attr(feature = "sign", inline)]
     #[cfg_attr(not(feature = "sign"), inline(never))]
     pub fn push_bytes(&mut self, word: V, count: u32) {
-        self.push(&[word << (32 - 8 * count)]);
+        let word = [word << (32 - 8 * count)];
+        // A thin verifier sends addresses and messages through here, so a second call would show.
+        if THIN {
+            self.append(&word)
+        } else {
+            self.push(&word)
+        }
         self.retract(4 - count);
     }
 
@@ -160,6 +185,17 @@ impl Hasher {
     /// Appends the same bytes, of any length, to every lane, and commits them.
     #[cfg_attr(not(feature = "sign"), inline(never))]
     pub fn absorb(&mut self, mut bytes: &[u8]) {
+        if ONLY_SHA256 {
+            // The least code: one loop for whole words and the rest.
+            while let Some(byte) = bytes.first() {
+                let word = bytes.first_chunk().map(|word| (u32::from_be_bytes(*word), 4));
+                let (word, count) = word.unwrap_or(((*byte).into(), 1));
+                self.push_bytes(all(word), count);
+                self.commit();
+                bytes = &bytes[count as usize..];
+            }
+            return;
+        }
         while !bytes.is_empty() {
             // Whole words go in several times faster, so a part of one is filled up first.
             let most =

@@ -4,6 +4,8 @@
 use core::sync::atomic::AtomicU32;
 use core::sync::atomic::Ordering::Relaxed;
 
+use wide::f64x2;
+
 /// The first 32 bits of the fractions of each prime's square root and cube root.
 static ROOTS: [[AtomicU32; 2]; 64] = [const { [AtomicU32::new(0), AtomicU32::new(0)] }; 64];
 
@@ -12,24 +14,29 @@ pub fn prepare() {
     if constant(63) != 0 {
         return;
     }
-    let (mut prime, mut square, mut cube) = (1u32, 1.0, 1.0);
-    for roots in &ROOTS {
-        let mut divisor = 0;
-        while divisor != prime {
-            (prime, divisor) = (prime + 1, 2);
-            while !prime.is_multiple_of(divisor) {
-                divisor += 1;
-            }
+    let (mut found, mut number) = (0, 1u32);
+    while found < ROOTS.len() {
+        number += 1;
+        let mut divisor = 2;
+        while !number.is_multiple_of(divisor) {
+            divisor += 1;
         }
-        // Newton's method, from the roots of the prime before. IEEE 754 fixes every bit of it.
-        for _ in 0..8 {
-            square = (square + f64::from(prime) / square) / 2.0;
-            cube = (cube + cube + f64::from(prime) / (cube * cube)) / 3.0;
+        if divisor == number {
+            // The cube root is where x = ∜(px) settles, by two bits a step. IEEE 754 fixes every bit of it.
+            let prime = f64::from(number);
+            let cube = (0..32).fold(prime, |x, _| sqrt(sqrt(prime * x)));
+            let fraction = |root: f64| (root * 4294967296.0) as u64 as u32;
+            ROOTS[found][0].store(fraction(sqrt(prime)), Relaxed);
+            ROOTS[found][1].store(fraction(cube), Relaxed);
+            found += 1;
         }
-        let fraction = |root: f64| (root * 4294967296.0) as u64 as u32;
-        roots[0].store(fraction(square), Relaxed);
-        roots[1].store(fraction(cube), Relaxed);
     }
+}
+
+/// `core` has no square root but a vector's.
+#[inline(always)]
+fn sqrt(x: f64) -> f64 {
+    f64x2::from_array([x, x]).sqrt().to_array()[0]
 }
 
 #[inline(always)]

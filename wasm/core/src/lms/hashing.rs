@@ -28,7 +28,7 @@ impl Hashing {
     }
 
     fn start(&mut self, live: usize, number: V, tag: V) {
-        self.hasher.live = live as u32;
+        self.hasher.set_live(live);
         self.head[ID_BYTES / 4] = number;
         self.hasher.begin(&self.head);
         self.hasher.push_bytes(tag, 2);

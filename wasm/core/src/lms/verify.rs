@@ -81,7 +81,7 @@ pub fn plan_digest(params: Params, id: &[u8], leaf: &[u8], randomizer: &[u8], pl
 pub fn key_digest(plan: &mut Plan, child_key: &[u8], out: &mut [u8]) {
     plan.put(child_key);
     let mut hasher = Hasher::new(plan.function);
-    hasher.live = 1;
+    hasher.set_live(1);
     hasher.absorb(plan.prefix());
     hasher.digest_bytes(out);
 }

@@ -1,6 +1,7 @@
 //! From a digest to the position on each chain.
 
 use super::MAX_CHAINS;
+use crate::THIN;
 use crate::scheme::Winternitz;
 
 pub type Digits = [u32; MAX_CHAINS];
@@ -13,9 +14,27 @@ pub enum BitOrder {
     Little,
 }
 
+/// The big-endian integer in `count` bits, up to 64, from bit `start`.
+#[inline(never)]
+pub fn read_bits(bytes: &[u8], start: usize, count: u32) -> u64 {
+    let (mut value, mut at) = (0, start);
+    while at != start + count as usize {
+        value = value << 1 | u64::from(bytes[at / 8] << (at % 8) >> 7);
+        at += 1;
+    }
+    value
+}
+
 /// Cuts `bytes` into digits of up to 24 bits (FIPS 205, Algorithm 4).
 pub fn base_2b(bytes: &[u8], bits: u32, order: BitOrder, digits: &mut [u32]) {
     let little = cfg!(feature = "sphincs-plus") && order == BitOrder::Little;
+    if THIN && !little {
+        // A bit at a time: less code.
+        for (i, digit) in digits.iter_mut().enumerate() {
+            *digit = read_bits(bytes, i * bits as usize, bits) as u32;
+        }
+        return;
+    }
     let (mut next, mut pool, mut held) = (0, 0u32, 0);
     for digit in digits {
         while held < bits {

@@ -2,13 +2,12 @@
 //!
 //! The caller hashes `R ‖ PK.seed ‖ PK.root ‖ M`. With a sponge that is the digest; with SHA-2, MGF1 expands it.
 
-use super::hashing::expand;
 use super::params::{MAX_K, Params, Variant};
+use crate::THIN;
 use crate::hash::Hasher;
-use crate::lanes::{MAX_N, get_lane};
-use crate::ots::encoding::{BitOrder, base_2b};
-use crate::tree::NO_CHILDREN;
-use crate::verify::{Plan, to_int};
+use crate::lanes::{MAX_N, all};
+use crate::ots::encoding::{BitOrder, base_2b, read_bits};
+use crate::verify::Plan;
 
 /// The FORS key pair that signs, and the leaf that it opens in each of its trees.
 pub struct Selection {
@@ -35,10 +34,13 @@ fn total_bytes(params: &Params) -> usize {
     zeros + indices + tree + leaf
 }
 
+fn sha2_bytes(params: &Params) -> usize {
+    if params.ots().n == 16 { 32 } else { 64 }
+}
+
 pub fn plan(params: &Params, key: &[u8], r: &[u8], plan: &mut Plan) {
     let function = params.functions()[1];
-    let sha2_bytes = if params.ots().n == 16 { 32 } else { 64 };
-    plan.start(function, if params.is_sha2() { sha2_bytes } else { total_bytes(params) });
+    plan.start(function, if params.is_sha2() { sha2_bytes(params) } else { total_bytes(params) });
     #[cfg(feature = "haraka")]
     if params.is_haraka() {
         let (seed, root) = key.split_at(params.ots().n);
@@ -61,36 +63,45 @@ pub fn zero_mask(params: &Params, i: usize) -> u8 {
 
 /// `None` if FORS+C's zero bits are not zero.
 pub fn select(params: &Params, key: &[u8], r: &[u8], hash: &[u8]) -> Option<Selection> {
-    let [zeros, indices, tree, leaf] = field_bytes(params);
+    let [zeros, forest, tree, _] = field_bytes(params);
     if params.is_compressed() && (0..zeros).any(|i| hash[i] & zero_mask(params, i) != 0) {
         return None;
     }
     let mut expanded = [0; 2 * MAX_N];
     let digest = if params.is_sha2() {
-        let (mut hasher, mut words) = (Hasher::new(params.functions()[1]), NO_CHILDREN);
-        hasher.live = 1;
+        let (mut hasher, block) = (Hasher::new(params.functions()[1]), sha2_bytes(params));
+        hasher.set_live(1);
         hasher.absorb(r);
         hasher.absorb(&key[..params.ots().n]);
-        hasher.absorb(&hash[..if params.ots().n == 16 { 32 } else { 64 }]);
-        expand(&mut hasher, &mut words[..((total_bytes(params) + 7) >> 3) * 2]);
-        get_lane(&words, 0, &mut expanded);
+        hasher.absorb(&hash[..block]);
+        // No named set takes more than 64 bytes.
+        let blocks = if THIN { 64 / block } else { total_bytes(params).div_ceil(block) };
+        for counter in 0..blocks {
+            hasher.push_bytes(all(counter as u32), 4);
+            hasher.digest_bytes(&mut expanded[counter * block..][..block]);
+        }
         &expanded
     } else {
         hash
     };
-    let (forest, rest) = digest[zeros..].split_at(indices);
-    let low_bits = |bytes: &[u8], bits: u32| to_int(bytes) & u64::MAX.wrapping_shr(64 - bits);
-    let mut selection = Selection {
-        tree: low_bits(&rest[..tree], (params.d - 1) * params.height),
-        leaf: low_bits(&rest[tree..][..leaf], params.height) as u32,
-        indices: [0; MAX_K],
-    };
+    let low_bits = |end: usize, bits: u32| read_bits(digest, 8 * end - bits as usize, bits);
+    let tree = low_bits(zeros + forest + tree, (params.d - 1) * params.height);
+    let leaf = low_bits(total_bytes(params), params.height) as u32;
+
     let order = if params.variant() == Variant::SlhDsa { BitOrder::Big } else { BitOrder::Little };
-    let indices = &mut selection.indices[..params.k];
-    base_2b(forest, params.a, order, indices);
-    // Leaves are numbered across the whole forest.
-    indices.iter_mut().zip(0..).for_each(|(index, tree)| *index += tree << params.a);
-    Some(selection)
+    // Where only SLH-DSA is built, one loop reads the indices and numbers them.
+    let one_loop = !cfg!(feature = "sphincs-plus");
+    let mut indices = [0; MAX_K];
+    if !one_loop {
+        base_2b(&digest[zeros..], params.a, order, &mut indices[..params.k]);
+    }
+    for (i, index) in indices[..params.k].iter_mut().enumerate() {
+        let within =
+            if one_loop { read_bits(digest, i * params.a as usize, params.a) as u32 } else { *index };
+        // Leaves are numbered across the whole forest.
+        *index = within + ((i as u32) << params.a);
+    }
+    Some(Selection { tree, leaf, indices })
 }
 
 impl Selection {

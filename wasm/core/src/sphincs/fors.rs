@@ -3,6 +3,7 @@
 use super::digest::Selection;
 use super::hashing::{Address, Hashing, Kind};
 use super::params::MAX_K;
+use crate::hash::ONLY_SHA256;
 use crate::lanes::{EMPTY, LANES, MAX_N, V, ZERO, all, get_lane, live_lanes, set_lane};
 use crate::scheme::Nodes;
 use crate::tree::path::climb;
@@ -21,10 +22,12 @@ pub fn public_key(hashing: &mut Hashing, selection: &Selection, signature: &[u8]
     let (mut secrets, mut node, mut roots) = (EMPTY, EMPTY, [0; MAX_K * 32]);
     let (secrets, node) = (&mut secrets[..n / 4], &mut node[..n / 4]);
     hashing.fors = Some(selection.leaf);
-    for (group, indices) in selection.indices.as_chunks::<LANES>().0[..k.div_ceil(LANES)].iter().enumerate() {
-        let first = group * LANES;
-        let at = Nodes { height: 0, index: V::from_array(*indices), live: live_lanes(k - first) };
-        let mut paths = [&[][..]; LANES];
+    let (mut paths, mut first) = ([signature; LANES], 0);
+    while first < k {
+        let indices = selection.indices[first..].first_chunk().unwrap();
+        // Where idle lanes run anyway, they take the bytes after the last tree, and their roots are left out.
+        let live = if ONLY_SHA256 { LANES } else { live_lanes(k - first) };
+        let at = Nodes { height: 0, index: V::from_array(*indices), live };
         for (lane, path) in paths[..at.live].iter_mut().enumerate() {
             let part = &signature[(first + lane) * tree_bytes..][..tree_bytes];
             set_lane(secrets, lane, part);
@@ -33,8 +36,9 @@ pub fn public_key(hashing: &mut Hashing, selection: &Selection, signature: &[u8]
         to_leaves(hashing, selection.leaf, at, secrets, node);
         climb(hashing, at, &paths[..at.live], node);
         for lane in 0..at.live {
-            get_lane(node, lane, &mut roots[(first + lane) * n..]);
+            get_lane(node, lane, &mut roots[(first + lane) * n..][..n]);
         }
+        first += LANES;
     }
     hashing.fors = None;
     hashing.compress(1, &Address(Kind::ForsRoots, [all(selection.leaf), ZERO, ZERO]), &roots[..k * n], node);

@@ -4,6 +4,7 @@ use bytemuck::Zeroable;
 
 use super::params::Params;
 use super::wots_c;
+use crate::THIN;
 use crate::hash::Hasher;
 use crate::lanes::{EMPTY, LANES, V, Value, ZERO, all, spread, with_words, xor};
 use crate::ots::MAX_BYTES;
@@ -14,6 +15,7 @@ use crate::tree::path::absorb_rows;
 use crate::verify::BATCH;
 
 #[derive(Clone, Copy)]
+#[repr(u32)]
 pub enum Kind {
     WotsHash = 0,
     WotsKey = 1,
@@ -56,8 +58,8 @@ impl Hashing {
     #[cfg_attr(feature = "sign", inline(always))]
     pub fn begin(&mut self, wide: bool, live: usize, at: &Address) -> &mut Hasher {
         let hasher = &mut self.seeded[usize::from(wide) & (HASHERS - 1)];
-        hasher.live = live as u32;
-        begin(self.params.is_sha2(), self.tree, hasher, at);
+        hasher.set_live(live);
+        begin(self.params.is_sha2(), &self.tree, hasher, at);
         hasher
     }
 
@@ -71,10 +73,10 @@ impl Hashing {
         }
         let function = self.seeded[usize::from(wide) & (HASHERS - 1)].function();
         let mut hasher = Hasher::new(function);
-        hasher.live = live as u32;
+        hasher.set_live(live);
         hasher.push(&self.seed[..self.params.ots().n / 4]);
         hasher.commit();
-        begin(self.params.is_sha2(), self.tree, &mut hasher, at);
+        begin(self.params.is_sha2(), &self.tree, &mut hasher, at);
         hasher.push_bytes(at.1[2], 2);
         expand(&mut hasher, out);
     }
@@ -114,9 +116,19 @@ impl Hashing {
 
 /// Marks all but the last two bytes of an address. SHA-2 takes the 22-byte form (section 11.2).
 #[cfg_attr(feature = "sign", inline(always))]
-fn begin(sha2: bool, [layer, high, low]: [V; 3], hasher: &mut Hasher, at: &Address) {
+fn begin(sha2: bool, &[layer, high, low]: &[V; 3], hasher: &mut Hasher, at: &Address) {
     let (kind, [first, second, third]) = (all(at.0 as u32), at.1);
-    if sha2 {
+    if sha2 && THIN {
+        // A field at a time: less code than packing them.
+        hasher.clear();
+        hasher.push_bytes(layer, 1);
+        hasher.push_bytes(high, 4);
+        hasher.push_bytes(low, 4);
+        hasher.push_bytes(kind, 1);
+        hasher.push(&at.1);
+        hasher.retract(2);
+        hasher.mark();
+    } else if sha2 {
         hasher.begin(&[
             layer << 24u32 | high >> 8u32,
             high << 24u32 | low >> 8u32,

@@ -100,7 +100,12 @@ impl Params {
             wots_sum: 0,
         };
         match variant {
-            Variant::SlhDsa => (hash != Hash::Haraka && !robust).then_some(plain),
+            // As constants, these two fields take less code to store.
+            Variant::SlhDsa => (hash != Hash::Haraka && !robust).then_some(Self {
+                variant: Variant::SlhDsa,
+                robust: false,
+                ..plain
+            }),
             _ if !cfg!(feature = "sphincs-plus") => None,
             Variant::Round3 => Some(plain),
             _ if plain.is_haraka() => None,
@@ -179,8 +184,13 @@ impl Params {
         self.ots().bytes() + self.height as usize * self.ots().n + self.counter_bytes()
     }
 
+    /// Where a layer's part of the signature starts.
+    pub fn layer_start(&self, layer: u32) -> usize {
+        self.ots().n + self.counter_bytes() + self.fors_bytes() + layer as usize * self.layer_bytes()
+    }
+
     pub fn signature_bytes(&self) -> usize {
-        self.ots().n + self.counter_bytes() + self.fors_bytes() + self.d as usize * self.layer_bytes()
+        self.layer_start(self.d)
     }
 }
 

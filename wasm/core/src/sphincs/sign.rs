@@ -12,6 +12,7 @@ use super::params::Params;
 use super::verify::{open_fors, read_layer};
 use super::{digest, fors};
 use crate::hash::Hasher;
+use crate::lanes::MAX_N;
 use crate::ots::{self, MAX_CHAINS};
 use crate::scheme::{Place, Scheme};
 use crate::search::Goal;
@@ -119,8 +120,8 @@ impl Params {
         let n = self.ots.n;
         let (fors, paths) = parts.split_at(self.fors_bytes());
         let (mut signature, mut hashing) = ([job.head, fors].concat(), Hashing::new(*self));
-        let (selection, value) = open_fors(&mut hashing, job.key, &signature, job.hash)?;
-        let (mut values, mut chains) = ([value], vec![0; self.ots.bytes()]);
+        let (mut values, mut chains) = ([[0; MAX_N]], vec![0; self.ots.bytes()]);
+        let selection = open_fors(&mut hashing, job.key, &signature, job.hash, &mut values[0])?;
         for (layer, path) in (0..).zip(paths.chunks(self.height as usize * n)) {
             let (tree, leaf) = selection.on_layer(self, layer);
             hashing.select(&[Place { seed: &job.key[..n], layer, tree }]);
@@ -155,8 +156,8 @@ impl Family for Params {
     }
 
     fn inspect(&self, key: &[u8], signature: &[u8], digest: &[u8]) -> (Vec<u32>, Vec<u32>) {
-        let (mut hashing, mut digits) = (Hashing::new(*self), [0; MAX_CHAINS]);
-        let Some((selection, value)) = open_fors(&mut hashing, key, signature, digest) else {
+        let (mut hashing, mut digits, mut value) = (Hashing::new(*self), [0; MAX_CHAINS], [0; MAX_N]);
+        let Some(selection) = open_fors(&mut hashing, key, signature, digest, &mut value) else {
             return Default::default();
         };
         let (_, witness) = read_layer(self, key, signature, &selection, 0);

@@ -38,20 +38,21 @@ pub fn plan(spec: &Spec, key: &[u8], signature: &[u8], plan: &mut Plan) -> Resul
     Ok(())
 }
 
-/// Finds what a signature's digest selects, and the FORS public key that the signature leads to.
+/// Finds what a signature's digest selects, and leaves in `value` the FORS public key that it leads to.
 /// The signature may end after its FORS part.
 pub fn open_fors(
     hashing: &mut Hashing,
     key: &[u8],
     signature: &[u8],
     hash: &[u8],
-) -> Option<(Selection, [u8; MAX_N])> {
-    let (params, mut value) = (hashing.params, [0; MAX_N]);
+    value: &mut [u8; MAX_N],
+) -> Option<Selection> {
+    let params = hashing.params;
     let n = params.ots().n;
     let selection = digest::select(&params, key, &signature[..n], hash)?;
     hashing.select(&[Place { seed: &key[..n], layer: 0, tree: selection.tree }]);
-    fors::public_key(hashing, &selection, &signature[n + params.counter_bytes()..], &mut value);
-    Some((selection, value))
+    fors::public_key(hashing, &selection, &signature[n + params.counter_bytes()..], value);
+    Some(selection)
 }
 
 /// One layer's part of a signature, and where it stands.
@@ -63,7 +64,7 @@ pub fn read_layer<'a>(
     layer: u32,
 ) -> (Place<'a>, Witness<'a>) {
     let (tree, leaf) = selection.on_layer(params, layer);
-    let start = params.signature_bytes() - (params.d - layer) as usize * params.layer_bytes();
+    let start = params.layer_start(layer);
     let (chains, rest) = signature[start..][..params.layer_bytes()].split_at(params.ots().bytes());
     let (path, counter) = rest.split_at(rest.len() - params.counter_bytes());
     (
@@ -78,7 +79,7 @@ pub fn read_layer<'a>(
 }
 
 pub fn check(spec: &Spec, claims: &[Claim]) -> Option<bool> {
-    let params = Params::from_spec(spec)?;
+    let params = Params::from_spec(spec).unwrap();
     // Haraka's lanes share one key's round constants.
     if BATCH > 1 && params.is_haraka() && claims.len() > 1 {
         return Some(claims.iter().all(|claim| check(spec, &[*claim]) == Some(true)));
@@ -86,8 +87,8 @@ pub fn check(spec: &Spec, claims: &[Claim]) -> Option<bool> {
     let mut hashing = Hashing::new(params);
     let (mut selections, mut values) = ([const { None }; BATCH], [[0; MAX_N]; BATCH]);
     for (i, claim) in claims.iter().enumerate() {
-        let (selection, value) = open_fors(&mut hashing, claim.key, claim.signature, claim.digest)?;
-        (selections[i], values[i]) = (Some(selection), value);
+        selections[i] =
+            Some(open_fors(&mut hashing, claim.key, claim.signature, claim.digest, &mut values[i])?);
     }
     let (mut places, mut witnesses) = ([Place::default(); BATCH], [Witness::default(); BATCH]);
     for layer in 0..params.d {

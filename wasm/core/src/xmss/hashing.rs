@@ -74,7 +74,7 @@ impl Hashing {
     fn masked(&mut self, last: V, live: usize, input: &[V]) -> &mut Hasher {
         let words = self.params.n / 4;
         let (hasher, draw) = (&mut self.keyed[usize::from(input.len() > words)], &mut self.draw[..words]);
-        hasher.live = live as u32;
+        hasher.set_live(live);
         if live == 1 && !THIN {
             // A lone node's key and masks fill the lanes instead.
             self.prf.push(&[all(last.as_array()[0]), IOTA]);

@@ -62,8 +62,8 @@ pub fn run<W: Word>(hasher: &mut Hasher, lane: usize, words: usize, out: Option<
         let block = &hasher.words[at..][..16 * W::SPAN];
         if rounds::is_compact::<W>() {
             read(&mut work.w[..16], block, lane);
-            let v = rounds::rolled(&mut work);
-            unroll!(i in [0 1 2 3 4 5 6 7] { work.state[i] = work.state[i].plus(v[i]) });
+            rounds::rolled::<W>(&mut hasher.scratch);
+            work = Work::within(&mut hasher.scratch);
         } else {
             if repeats {
                 read(&mut work.w[fresh.clone()], &block[fresh.start..], lane);

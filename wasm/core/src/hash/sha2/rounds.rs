@@ -99,11 +99,13 @@ fn small_sigmas<W: Word>(x: W) -> [W; 2] {
 }
 
 /// `input` is h + K + W. The two rounds of a pair share the OR and the AND in their majorities.
+/// A thin verifier has no pairs, so it takes the form that is one bit selection.
 #[inline(always)]
 fn round<W: Word>([a, b, c, d, e, f, g, _]: [W; 8], input: W, second: bool) -> [W; 8] {
     let t1 = input.plus(g ^ (e & (f ^ g))).plus(big_sigma(e, 1));
     let [x, y, z] = if second { [b, c, a] } else { [a, b, c] };
-    let t2 = big_sigma(a, 0).plus((x & y) | (z & (x | y)));
+    let majority = if THIN { y ^ ((x ^ y) & (y ^ z)) } else { (x & y) | (z & (x | y)) };
+    let t2 = big_sigma(a, 0).plus(majority);
     [t1.plus(t2), a, b, c, d.plus(t1), e, f, g]
 }
 
@@ -114,22 +116,48 @@ fn expand<W: Word>(w: &mut [W], [sigma0, sigma1]: [W; 2]) -> W {
     w[16]
 }
 
-/// All the rounds, one at a time.
+/// Schedule word `t`, made just before its use, plus its round's constant.
 #[inline(always)]
-pub fn rolled<W: Word>(work: &mut Work<W>) -> [W; 8] {
+fn scheduled<W: Word>(w: &mut [W], t: usize) -> W {
+    if t >= 16 {
+        let w = &mut w[t - 16..];
+        expand(w, [small_sigma(w[1], 0), small_sigma(w[14], 1)]);
+    }
+    w[t].plus(constant(t, 0))
+}
+
+/// Compresses the block into the chaining value, a round at a time.
+#[inline(always)]
+pub fn rolled<W: Word>(scratch: &mut [V; SCRATCH]) {
+    if THIN && W::SPAN == 1 {
+        return sliding::<W>(W::within(scratch));
+    }
+    let work = Work::<W>::within(scratch);
     let mut v = *work.state;
     for t in 0..count::<W>() {
-        let word = if t >= 16 {
-            let w = &mut work.w[t - 16..];
-            expand(w, [small_sigma(w[1], 0), small_sigma(w[14], 1)])
-        } else {
-            work.w[t]
-        };
         // Stored, this sum stays one term. Otherwise LLVM adds its parts last, on the critical path: 3% slower.
-        work.v[t % 8] = v[7].plus(word.plus(constant(t, 0)));
+        work.v[t % 8] = v[7].plus(scheduled(work.w, t));
         v = round(v, work.v[t % 8], false);
     }
-    v
+    unroll!(i in [0 1 2 3 4 5 6 7] { work.state[i] = work.state[i].plus(v[i]) });
+}
+
+/// The same for SHA-256 in the least code. The working variables are a window that slides down through memory,
+/// so a round stores the two that change, and moves nothing.
+#[inline(always)]
+fn sliding<W: Word>(memory: &mut [W; SCRATCH]) {
+    for i in 0..8 {
+        memory[VARIABLES + 64 + i] = memory[STATE + i];
+    }
+    for t in 0..64 {
+        let word = scheduled(memory, t);
+        let window = &mut memory[VARIABLES + 63 - t..];
+        let v: [W; 8] = *window[1..].first_chunk().unwrap();
+        [window[0], _, _, _, window[4], ..] = round(v, v[7].plus(word), false);
+    }
+    for i in 0..8 {
+        memory[STATE + i] = memory[STATE + i].plus(memory[VARIABLES + i]);
+    }
 }
 
 /// Where a round's schedule word comes from.
