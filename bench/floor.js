@@ -43,8 +43,12 @@ const costOf = (work) => async () => {
 export function floor(algorithm, operation, effort) {
   const info = algorithmInfo(algorithm);
   if (info.hash === "Haraka") return {};
-  const { keygen, sign, verify, lowerTrees } = hashCounts(info, { effort });
-  const parts = { keygen: [keygen], sign: [sign, lowerTrees, verify], verify: [verify] }[operation] ?? [];
+  const { sign, verify, lowerTrees } = hashCounts(info, { effort });
+  // A stateful key is made with the first tree of every level, so that its first signature does not wait.
+  const keygen = (info.stateful ? info.levels.map((level) => [level]) : [info.levels]).map(
+    (levels) => hashCounts({ ...info, levels }).keygen,
+  );
+  const parts = { keygen, sign: [sign, lowerTrees, verify], verify: [verify] }[operation] ?? [];
   return { floor: costOf((kernel) => parts.reduce((sum, counts) => sum + counts[kernel], 0)) };
 }
 

@@ -70,6 +70,13 @@ pub fn set_lane(words: &mut [V], lane: usize, bytes: &[u8]) {
 #[cfg_attr(feature = "sign", inline(always))]
 #[cfg_attr(not(feature = "sign"), inline(never))]
 pub fn get_lane(words: &[V], lane: usize, bytes: &mut [u8]) {
+    if cfg!(feature = "sign") && words.len().is_multiple_of(4) && bytes.len() == 4 * words.len() {
+        for (words, bytes) in words.as_chunks::<4>().0.iter().zip(bytes.as_chunks_mut::<16>().0) {
+            *bytes =
+                bytemuck::cast(V::from_array(words.map(|word| word.as_array()[lane % LANES])).swap_bytes());
+        }
+        return;
+    }
     for (word, bytes) in words.iter().zip(bytes.as_chunks_mut().0) {
         *bytes = word.as_array()[lane % LANES].to_be_bytes();
     }
@@ -102,11 +109,13 @@ pub fn xor(value: &mut [V], mask: &[V]) {
 /// Fills `out` with `n`-byte values, four at a time: `make(numbers, live, value)` computes the values so numbered.
 pub fn generate(n: usize, out: &mut [u8], mut make: impl FnMut(V, usize, &mut [V])) {
     let mut value = EMPTY;
-    let value = &mut value[..n / 4];
-    for (group, out) in out.chunks_mut(LANES * n).enumerate() {
-        make(IOTA + all((group * LANES) as u32), out.len() / n, value);
-        for (lane, out) in out.chunks_mut(n).enumerate() {
-            get_lane(value, lane, out);
+    with_words!(words = n / 4, {
+        let (n, value) = (4 * words, &mut value[..words]);
+        for (group, out) in out.chunks_mut(LANES * n).enumerate() {
+            make(IOTA + all((group * LANES) as u32), out.len() / n, value);
+            for (lane, out) in out.chunks_exact_mut(n).enumerate() {
+                get_lane(value, lane, out);
+            }
         }
-    }
+    });
 }

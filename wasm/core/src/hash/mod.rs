@@ -34,7 +34,7 @@ pub fn haraka_works() -> bool {
 
 /// An input in three parts. What is *committed* stays for good; what is *marked* stays until [`Hasher::clear`];
 /// what is pushed after that lasts for one [`Hasher::digest`]. So a seed is compressed once, and the SHA-2 rounds
-/// over an address run once for a whole chain.
+/// over an address run once for a whole chain. A digest of the same length as the last also reuses its padding.
 ///
 /// It is plain data, so that a message's hash state can be parked, or sent to a worker.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -265,8 +265,8 @@ impl Hasher {
     pub fn chain(&mut self, position: V, position_bytes: u32, count: u32, value: &mut [V]) {
         for step in 0..count {
             self.push_bytes(position + all(step), position_bytes);
-            if SIMD && sha2::can_chain(self, value) {
-                sha2::chain(self, count - step, value);
+            if SIMD && sha2::chain::fits(self, value) {
+                sha2::chain::run(self, count - step, value);
                 self.fill = self.marked;
                 return;
             }

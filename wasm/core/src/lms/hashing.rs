@@ -43,9 +43,10 @@ impl Hashing {
     #[cfg(feature = "sign")]
     pub fn derive(&mut self, live: usize, secret: &[V], leaf: u32, tag: V, out: &mut [V]) {
         self.start(live, all(leaf), tag);
-        self.hasher.push_bytes(all(0xff), 1);
-        self.hasher.push(&secret[..out.len()]);
-        self.hasher.digest(out);
+        self.hasher.mark();
+        // That is a chain's step, at a position that no chain has.
+        out.iter_mut().zip(secret).for_each(|(word, secret)| *word = *secret);
+        self.hasher.chain(all(0xff), 1, 1, out);
     }
 }
 

@@ -41,7 +41,8 @@ impl Span<'_> {
 
 /// The chains that no lane has taken yet. A thin verifier takes them as they come, which idles 4% of its lanes.
 struct Queue {
-    /// The jobs, shortest first.
+    sorted: bool,
+    /// If so, the jobs, shortest first.
     order: [u16; if THIN { 0 } else { BATCH * MAX_CHAINS }],
     /// The jobs that are left are `done..left`. Those below have no steps.
     done: usize,
@@ -51,9 +52,9 @@ struct Queue {
 impl Queue {
     /// A counting sort, which has no branch for the processor to guess wrong.
     #[inline(always)]
-    fn new(jobs: usize, w: u32, length: impl Fn(usize) -> u32) -> Self {
-        let mut queue = Self { order: [0; _], done: 0, left: jobs };
-        if THIN {
+    fn new(jobs: usize, w: u32, equal: bool, length: impl Fn(usize) -> u32) -> Self {
+        let mut queue = Self { sorted: !THIN && !equal, order: [0; _], done: 0, left: jobs };
+        if !queue.sorted {
             return queue;
         }
         let mut starts = [0u16; 257];
@@ -72,7 +73,7 @@ impl Queue {
     fn pop(&mut self) -> Option<usize> {
         (self.left > self.done).then(|| {
             self.left -= 1;
-            if THIN { self.left } else { self.order[self.left].into() }
+            if self.sorted { self.order[self.left].into() } else { self.left }
         })
     }
 }
@@ -88,7 +89,9 @@ fn walk_values(scheme: &mut any_scheme!(), n: usize, leaves: &[u32], span: Span,
     let split = |job: usize| {
         if BATCH > 1 && leaves.len() > 1 { (job / ots.chains, job % ots.chains) } else { (0, job) }
     };
-    let mut queue = Queue::new(leaves.len() * ots.chains, ots.w, |job| span.of(split(job).1, ots.w - 1).1);
+    let equal = cfg_select! { feature = "sign" => matches!(span, Span::Whole), _ => false };
+    let mut queue =
+        Queue::new(leaves.len() * ots.chains, ots.w, equal, |job| span.of(split(job).1, ots.w - 1).1);
 
     let mut value = EMPTY;
     let value = &mut value[..ots.n / 4];

@@ -46,12 +46,21 @@ pub struct Hashing {
     tree: [V; 3],
     /// For one value (F), and for more (H and T), with the seed committed.
     seeded: [Hasher; HASHERS],
+    /// For the robust sets' masks. A new one for each would cost a twentieth of their time.
+    masker: [Hasher; cfg!(feature = "sphincs-plus") as usize],
 }
 
 impl Hashing {
     #[inline(always)]
     pub fn new(params: Params) -> Self {
-        Self { params, fors: None, seed: EMPTY, tree: Zeroable::zeroed(), seeded: Zeroable::zeroed() }
+        Self {
+            params,
+            fors: None,
+            seed: EMPTY,
+            tree: Zeroable::zeroed(),
+            seeded: Zeroable::zeroed(),
+            masker: Zeroable::zeroed(),
+        }
     }
 
     /// The hasher of F, or of H and T if `wide`, with the seed and all but two bytes of the address marked.
@@ -72,13 +81,14 @@ impl Hashing {
             return hasher.digest(out);
         }
         let function = self.seeded[usize::from(wide) & (HASHERS - 1)].function();
-        let mut hasher = Hasher::new(function);
+        let hasher = self.masker.first_mut().unwrap();
+        hasher.reset(function);
         hasher.set_live(live);
         hasher.push(&self.seed[..self.params.ots().n / 4]);
         hasher.commit();
-        begin(self.params.is_sha2(), &self.tree, &mut hasher, at);
+        begin(self.params.is_sha2(), &self.tree, hasher, at);
         hasher.push_bytes(at.1[2], 2);
-        expand(&mut hasher, out);
+        expand(hasher, out);
     }
 
     /// Masks one or two values, if the set is robust.
@@ -211,7 +221,10 @@ impl Scheme for Hashing {
     fn starts(&mut self, secret: &[u8], leaf: u32, out: &mut [u8]) {
         let secret = &crate::lanes::splat(secret)[..secret.len() / 4];
         crate::lanes::generate(self.params.ots().n, out, |chain, live, value| {
-            self.hash(live, &Address(Kind::WotsPrf, [all(leaf), chain, ZERO]), secret, value);
+            // PRF has the input of a chain's first step.
+            value.iter_mut().zip(secret).for_each(|(word, secret)| *word = *secret);
+            self.begin(false, live, &Address(Kind::WotsPrf, [all(leaf), chain, ZERO]))
+                .chain(ZERO, 2, 1, value);
         });
     }
 

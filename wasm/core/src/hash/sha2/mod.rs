@@ -1,5 +1,6 @@
 //! SHA-256 and SHA-512 (FIPS 180-4), as one kernel: how blocks get to the rounds, and what is kept between them.
 
+pub mod chain;
 mod rounds;
 
 pub use self::rounds::SCRATCH;
@@ -9,8 +10,7 @@ use super::function::{Function, Kernel};
 use super::word::{Word, unroll};
 use super::{Hasher, roots};
 use crate::THIN;
-use crate::count::{self, Tally};
-use crate::lanes::{LANES, V, ZERO, all, with_words};
+use crate::lanes::{LANES, V, all, with_words};
 
 pub fn initialize(function: Function, state: &mut [V]) {
     let pre_hash = cfg!(feature = "pre-hash");
@@ -103,58 +103,4 @@ pub fn run<W: Word>(hasher: &mut Hasher, lane: usize, words: usize, out: Option<
             work.state[i].write(&mut out[i * W::SPAN..], lane);
         }
     });
-}
-
-/// Whether [`chain`] can take the next steps: the block must repeat the last digest's, and be laid out as LMS and
-/// SLH-DSA do, with four marked words, and then a value that starts in the sixth.
-#[inline(always)]
-pub fn can_chain(hasher: &Hasher, value: &[V]) -> bool {
-    !THIN
-        && hasher.rounds_done == 4
-        && matches!(hasher.fill, 22 | 23)
-        && hasher.fill + 4 * value.len() as u32 == u32::from(hasher.last_fill)
-}
-
-/// Takes `value` through `count` steps of a chain. It goes from one step's result to the next one's schedule without
-/// passing through the hasher's input.
-#[inline(never)]
-pub fn chain(hasher: &mut Hasher, count: u32, value: &mut [V]) {
-    let shift = hasher.fill % 4 * 8;
-    let mut head = hasher.words[5] & all(!(u32::MAX >> shift));
-    // Word 5 is only added to the results of round 5, so the rounds up to there serve for every step.
-    (hasher.scratch[4], hasher.scratch[5]) = (hasher.words[4], ZERO);
-    let start = rounds::pair(&mut hasher.scratch, *hasher.resume.first_chunk().unwrap());
-    hasher.resume[8..].copy_from_slice(&start);
-    let mut fresh = 4;
-    with_words!(words = value.len(), {
-        let value = &mut value[..words];
-        for _ in 0..count {
-            let work = Work::<V>::within(&mut hasher.scratch);
-            let w = &mut work.w[5..][..words + 1];
-            // With a constant shift, this is a third of the instructions.
-            let mut place = |shift: u32| {
-                let mut carry = head;
-                for (word, value) in w.iter_mut().zip(&*value) {
-                    (*word, carry) = (carry | *value >> shift, *value << (32 - shift));
-                }
-                w[words] = carry | all(0x8000_0000 >> shift);
-                head += all(1 << (32 - shift));
-            };
-            if shift == 16 {
-                place(16)
-            } else {
-                place(24)
-            }
-            unroll!(i in [0 1 2 3 4 5 6 7] {
-                work.v[i] = if i.is_multiple_of(4) { hasher.resume[8 + i] + w[0] } else { hasher.resume[8 + i] };
-            });
-            rounds::unrolled::<V>(&mut hasher.scratch, 6..64, fresh..6 + words);
-            fresh = 5;
-            let work = Work::<V>::within(&mut hasher.scratch);
-            for ((value, v), state) in value.iter_mut().zip(&*work.v).zip(&hasher.state) {
-                *value = *v + *state;
-            }
-        }
-    });
-    count::add(Tally::Compressions, LANES * count as usize);
 }

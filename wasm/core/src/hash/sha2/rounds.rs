@@ -16,10 +16,10 @@ const STATE: usize = 80;
 const VARIABLES: usize = STATE + 8;
 /// For four lanes: σ0 of each schedule word. That of a word that stays the same serves for the next block too.
 const MIXED: usize = VARIABLES + 8;
-/// σ1 of the block's last two words, likewise.
-const LENGTH: usize = MIXED + 56;
 /// Stores that only hold instructions in their order.
 const PINS: usize = MIXED + 50;
+/// For four lanes: σ1 of the block's last two words, which are often the padding's length.
+const LENGTH: usize = MIXED + 56;
 pub const SCRATCH: usize = MIXED + 64;
 
 pub struct Work<'a, W> {
@@ -171,7 +171,7 @@ enum Phase {
     Rest,
 }
 
-/// Round `t + i` of the block's 16, or of those after. Since `i` is a constant, the rounds of a group share their addresses.
+/// Round `t + i`, or `16 + t + i` if it makes its word. With `i` a constant, a group's rounds share one address.
 #[inline(always)]
 fn step<W: Word>(phase: Phase, memory: &mut [W; SCRATCH], v: [W; 8], t: usize, i: usize) -> [W; 8] {
     let word = if phase == Phase::Input {
@@ -184,14 +184,10 @@ fn step<W: Word>(phase: Phase, memory: &mut [W; SCRATCH], v: [W; 8], t: usize, i
         }
         expand(w, [if shares_rotations::<W>() { w[MIXED + 1] } else { small_sigma(w[1], 0) }, sigma1])
     };
-    let v = round(
-        v,
-        v[7].plus(word.plus(constant(t, if phase == Phase::Input { i } else { 16 + i }))),
-        i % 2 == 1,
-    );
+    let constant = constant(t, if phase == Phase::Input { i } else { 16 + i });
+    let v = round(v, v[7].plus(word.plus(constant)), i % 2 == 1);
     // A store pins each round beside its schedule word. Otherwise all sink to the end of their group, where they
-    // wait on one another: 15% slower in V8.
-    // Scalar code has no register to spare for a second address.
+    // wait on one another: 15% slower in V8. Scalar code has no register to spare for a second address.
     *(if shares_rotations::<W>() { &mut memory[PINS + i] } else { &mut memory[t..][MIXED + i] }) = v[0];
     v
 }
@@ -218,7 +214,7 @@ fn steps<W: Word>(
 
 /// Rounds 4 and 5 of four lanes.
 #[inline(always)]
-pub fn pair(scratch: &mut [V; SCRATCH], mut v: [V; 8]) -> [V; 8] {
+pub fn fifth_and_sixth(scratch: &mut [V; SCRATCH], mut v: [V; 8]) -> [V; 8] {
     steps(Phase::Input, 2, scratch, &mut v, 4..6);
     v
 }
@@ -229,15 +225,15 @@ pub fn pair(scratch: &mut [V; SCRATCH], mut v: [V; 8]) -> [V; 8] {
 pub fn unrolled<W: Word>(scratch: &mut [V; SCRATCH], rounds: Range<usize>, fresh: Range<usize>) {
     let memory = W::within::<SCRATCH>(scratch);
     let mut v: [W; 8] = *memory[VARIABLES..].first_chunk().unwrap();
-    let mut input = rounds.start & !1..rounds.end.min(16);
+    let mut input = (rounds.start & !1)..rounds.end.min(16);
     if rounds.end > 16 && shares_rotations::<W>() {
         for t in fresh.start.max(1)..fresh.end.min(14) {
             memory[MIXED + t] = small_sigma(memory[t], 0);
         }
-        // The last two words are often the padding's length.
         unroll!(i in [0 1] {
             if fresh.end > 14 {
-                [memory[MIXED + 14 + i], memory[LENGTH + i]] = [small_sigma(memory[14 + i], 0), small_sigma(memory[14 + i], 1)];
+                memory[MIXED + 14 + i] = small_sigma(memory[14 + i], 0);
+                memory[LENGTH + i] = small_sigma(memory[14 + i], 1);
             }
             let sigmas = [memory[MIXED + 1 + i], memory[LENGTH + i]];
             expand(&mut memory[i..], sigmas);
