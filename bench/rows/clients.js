@@ -1,5 +1,6 @@
 /** What a small client sees: the time from import to first answer, and every operation in Chromium. */
 import { ok } from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { newPage, served } from "../chromium.js";
 import { enterAll, fixture, OPERATIONS } from "../operations.js";
 import { merklesig } from "../peers/javascript.js";
@@ -24,6 +25,9 @@ async function firstAnswer({ url, algorithm, values }) {
   return { ms: performance.now() - start, valid };
 }
 
+/** A new context starts processes, which would share the cores with its page and slow every contender alike. */
+const SETTLE_MS = 300;
+
 /** @type {Record<string, (question: Question) => Promise<Sample & { valid: boolean }>>} */
 const ASK = {
   async node(question) {
@@ -32,6 +36,7 @@ const ASK = {
   },
   async chromium(question) {
     const page = await newPage();
+    await sleep(SETTLE_MS);
     const answer = await page.evaluate(firstAnswer, { ...question, url: served(question.url) });
     await page.close();
     return answer;
@@ -41,6 +46,9 @@ const ASK = {
 const NOBLE = `import { slh_dsa_sha2_128s as set } from "@noble/post-quantum/slh-dsa.js";
   export const verify = (key, message, signature) => set.verify(signature, message, key.bytes);`;
 
+/** What the import itself costs: in Chromium, a request. */
+const NOTHING = "export const verify = () => true;";
+
 /** noble has only SLH-DSA, so that is its task in every row. @type {(runtime: string, algorithm: string, entry: string) => Row} */
 const firstAnswerRow = (runtime, algorithm, entry) => ({
   name: `${label(algorithm)} first answer, ${entry}, ${runtime}`,
@@ -48,7 +56,11 @@ const firstAnswerRow = (runtime, algorithm, entry) => ({
   targets: entry.endsWith("sha256") ? [speed(2, "noble")] : [],
   setup: () =>
     enterAll(
-      { merklesig: [algorithm, `export { verify } from "${entry}";`], noble: [SLH_DSA, NOBLE] },
+      {
+        merklesig: [algorithm, `export { verify } from "${entry}";`],
+        noble: [SLH_DSA, NOBLE],
+        "a module that does nothing": [SLH_DSA, NOTHING],
+      },
       async ([set, source]) => {
         const url = await bundle(source, runtime === "node" ? "node" : "browser");
         const { publicKey, signed } = await fixture(set, { most: 1 });
