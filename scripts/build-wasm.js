@@ -60,7 +60,7 @@ function compile({ signer, scalar, entry, features }) {
     ...REMAPS,
   ];
   const all = features.map((feature) => `merklesig-core/${feature}`);
-  if (!signer && !scalar) all.push("unchecked");
+  if (!signer && !scalar && !process.env.MERKLESIG_CHECKED) all.push("unchecked");
   if (entry) all.push("thin");
   const targetDir = join(WASM, "target", `${crate}${scalar ? "-scalar" : ""}`);
   const what = ["-p", `merklesig-${crate}`, "--crate-type", "cdylib", "--features", all.join()];

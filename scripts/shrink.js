@@ -8,12 +8,27 @@ const FRAME = /\(i32\.(?:sub|add)\s+\(global\.get \S+\)\s+\(i32\.const -?(\d+)\)
 const MOVE_STACK = /\(global\.set \S+/g;
 const STACK = /\(global \S+ \(mut i32\) \(i32\.const (\d+)\)/;
 
+/** Throws unless the functions can be put in an order where none calls itself or a later one. @param {string} text */
+function refuseRecursion(text) {
+  const [, ...bodies] = text.split(/^ \(func /m);
+  const calls = new Map(
+    bodies.map((body) => [body.split(/\s/)[0], body.match(/(?<=\(call )[^\s)]+/g) ?? []]),
+  );
+  while (calls.size > 0) {
+    const next = [...calls].find(([, callees]) => !callees.some((callee) => calls.has(callee)));
+    if (!next || text.includes("call_indirect"))
+      throw new Error("A thin verifier's functions may not recurse");
+    calls.delete(next[0]);
+  }
+}
+
 /**
- * Nothing recurses, so each stack frame can have one fixed address. Its pointers are then constants, which
+ * Without recursion, each stack frame can have one fixed address. Its pointers are then constants, which
  * wasm-opt carries into the functions that they are passed to. The stack must come first in memory.
  * @param {string} text
  */
 function fixFrames(text) {
+  refuseRecursion(text);
   let next = FIRST_FRAME;
   const fixed = text.replace(MOVE_STACK, "(drop").replace(FRAME, (_, bytes) => {
     next += Number(bytes);

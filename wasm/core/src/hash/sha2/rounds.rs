@@ -149,11 +149,14 @@ fn sliding<W: Word>(memory: &mut [W; SCRATCH]) {
     for i in 0..8 {
         memory[VARIABLES + 64 + i] = memory[STATE + i];
     }
+    // The next round needs these at once. Reading them back from memory is 5% slower.
+    let (mut a, mut e) = (memory[STATE], memory[STATE + 4]);
     for t in 0..64 {
         let word = scheduled(memory, t);
         let window = &mut memory[VARIABLES + 63 - t..];
-        let v: [W; 8] = *window[1..].first_chunk().unwrap();
-        [window[0], _, _, _, window[4], ..] = round(v, v[7].plus(word), false);
+        let [_, _, b, c, d, _, f, g, h] = *window.first_chunk().unwrap();
+        [a, _, _, _, e, ..] = round([a, b, c, d, e, f, g, h], h.plus(word), false);
+        (window[0], window[4]) = (a, e);
     }
     for i in 0..8 {
         memory[STATE + i] = memory[STATE + i].plus(memory[VARIABLES + i]);
