@@ -109,5 +109,5 @@ write("dist/browser/merklesig-worker.d.ts", "export {};\n");
 
 const licences = BUNDLED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`)}`);
 const RUST =
-  "The WebAssembly has parts of Rust's library, bytemuck, wasm-bindgen and wide, under LICENSE-APACHE.\n";
+  "The WebAssembly has parts of Rust's library, bytemuck, dlmalloc, wasm-bindgen and wide, under LICENSE-APACHE.\n";
 write("dist/THIRD-PARTY-LICENSES.txt", [RUST, ...licences].join("\n\n"));
