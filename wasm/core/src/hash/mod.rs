@@ -235,7 +235,7 @@ impl Hasher {
     #[inline(always)]
     fn marked_rounds(&self) -> usize {
         let word_bytes = if self.function.kernel() == Kernel::Sha256 { 4 } else { 8 };
-        (self.marked as usize / word_bytes).min(16) & !1
+        (self.marked as usize / word_bytes).min(sha2::MOST_KEPT) & !1
     }
 
     /// Whether the input differs from the last digest's only in the words pushed since the rounds done.

@@ -249,6 +249,11 @@ impl Scheme for Hashing {
         let kind = if self.fors.is_some() { Kind::ForsTree } else { Kind::Tree };
         let address = Address(kind, [all(self.fors.unwrap_or(0)), all(at.height), at.index]);
         self.apply_mask(at.live, &address, children);
+        if cfg!(feature = "sign") && at.live > 1 && self.params.is_sha2() && children.len() == 8 {
+            // In SHA-256, this is a chain's step on a value of twice the length.
+            self.begin(true, at.live, &address).chain(at.index, 2, 1, children);
+            return out[..4].copy_from_slice(&children[..4]);
+        }
         self.hash(at.live, &address, children, out);
     }
 }

@@ -3,8 +3,8 @@
 pub mod chain;
 mod rounds;
 
-pub use self::rounds::SCRATCH;
 use self::rounds::Work;
+pub use self::rounds::{MOST_KEPT, SCRATCH};
 use super::constants::*;
 use super::function::{Function, Kernel};
 use super::word::{Word, unroll};

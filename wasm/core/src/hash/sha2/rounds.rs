@@ -22,6 +22,9 @@ const PINS: usize = MIXED + 50;
 const LENGTH: usize = MIXED + 56;
 pub const SCRATCH: usize = MIXED + 64;
 
+/// The most rounds that can be kept from one block to the next.
+pub const MOST_KEPT: usize = 12;
+
 pub struct Work<'a, W> {
     pub w: &'a mut [W; 80],
     /// The chaining value.
@@ -53,6 +56,17 @@ pub const fn is_compact<W: Word>() -> bool {
 #[inline(always)]
 const fn shares_rotations<W: Word>() -> bool {
     W::WIDTH == LANES && !THIN
+}
+
+#[inline(always)]
+const fn expands_four<W: Word>() -> bool {
+    W::WIDTH == 1 && lead::<W>() > 0
+}
+
+/// How many rounds before its use a schedule word is made, so that no round waits for one.
+#[inline(always)]
+const fn lead<W: Word>() -> usize {
+    if W::SPAN == 1 && SIMD && cfg!(feature = "sign") { 4 } else { 0 }
 }
 
 #[inline(always)]
@@ -116,6 +130,18 @@ fn expand<W: Word>(w: &mut [W], [sigma0, sigma1]: [W; 2]) -> W {
     w[16]
 }
 
+/// Makes one lane's schedule words 16 to 19 in a vector, since its rounds keep the scalar units busy.
+#[inline(always)]
+fn expand_four(w: &mut [u32]) {
+    let four = |at: usize| V::from_array(*w[at..].first_chunk().unwrap());
+    let partial = four(0) + small_sigma(four(1), 0) + four(9);
+    // The last two take σ1 of the first two.
+    let low = partial + small_sigma(four(12).shuffle_consts::<2, 3, 2, 3>(), 1);
+    let high = partial + small_sigma(low.shuffle_consts::<0, 1, 0, 1>(), 1);
+    let ([a, b, ..], [.., c, d]) = (low.to_array(), high.to_array());
+    *w[16..].first_chunk_mut().unwrap() = V::from_array([a, b, c, d]).to_array();
+}
+
 /// Schedule word `t`, made just before its use, plus its round's constant.
 #[inline(always)]
 fn scheduled<W: Word>(w: &mut [W], t: usize) -> W {
@@ -163,35 +189,37 @@ fn sliding<W: Word>(memory: &mut [W; SCRATCH]) {
     }
 }
 
-/// Where a round's schedule word comes from.
+/// Which schedule word is made beside a round.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
-    /// The block.
-    Input,
-    /// Earlier words. The one whose σ1 it takes also gives its σ0, for later.
+    Known,
+    /// The next. The word whose σ1 it takes also gives its σ0, for later.
     Sharing,
-    /// Earlier words.
+    /// The next.
     Rest,
 }
 
-/// Round `t + i`, or `16 + t + i` if it makes its word. With `i` a constant, a group's rounds share one address.
+/// Round `t + i`, or the one that goes with word `16 + t + i`. With `i` a constant, a group shares one address.
 #[inline(always)]
 fn step<W: Word>(phase: Phase, memory: &mut [W; SCRATCH], v: [W; 8], t: usize, i: usize) -> [W; 8] {
-    let word = if phase == Phase::Input {
-        memory[t..][i]
-    } else {
+    if phase != Phase::Known && expands_four::<W>() {
+        if i.is_multiple_of(4) {
+            expand_four(bytemuck::must_cast_slice_mut(&mut memory[t..][i..]));
+        }
+    } else if phase != Phase::Known {
         let w = &mut memory[t..][i..];
         let mut sigma1 = small_sigma(w[14], 1);
         if phase == Phase::Sharing {
             [w[MIXED + 14], sigma1] = small_sigmas(w[14]);
         }
-        expand(w, [if shares_rotations::<W>() { w[MIXED + 1] } else { small_sigma(w[1], 0) }, sigma1])
-    };
-    let constant = constant(t, if phase == Phase::Input { i } else { 16 + i });
-    let v = round(v, v[7].plus(word.plus(constant)), i % 2 == 1);
+        expand(w, [if shares_rotations::<W>() { w[MIXED + 1] } else { small_sigma(w[1], 0) }, sigma1]);
+    }
+    let i = if phase == Phase::Known { i } else { 16 - lead::<W>() + i };
+    let v = round(v, v[7].plus(memory[t..][i].plus(constant(t, i))), i % 2 == 1);
     // A store pins each round beside its schedule word. Otherwise all sink to the end of their group, where they
     // wait on one another: 15% slower in V8. Scalar code has no register to spare for a second address.
-    *(if shares_rotations::<W>() { &mut memory[PINS + i] } else { &mut memory[t..][MIXED + i] }) = v[0];
+    *(if shares_rotations::<W>() { &mut memory[PINS + i % 4] } else { &mut memory[t..][MIXED + i % 8] }) =
+        v[0];
     v
 }
 
@@ -218,18 +246,19 @@ fn steps<W: Word>(
 /// Rounds 4 and 5 of four lanes.
 #[inline(always)]
 pub fn fifth_and_sixth(scratch: &mut [V; SCRATCH], mut v: [V; 8]) -> [V; 8] {
-    steps(Phase::Input, 2, scratch, &mut v, 4..6);
+    steps(Phase::Known, 2, scratch, &mut v, 4..6);
     v
 }
 
-/// Takes the working variables through `rounds`, from an even one to an even one up to 16, or to the last.
-/// Of the block's words, those outside `fresh` must be the same as in the last block that ran to its end.
+/// Takes the working variables through `rounds`, which start at an even one up to [`MOST_KEPT`], and end at
+/// another or at the last. Of the block's words, those outside `fresh` must be as in the last block that ran to its end.
 #[inline(never)]
 pub fn unrolled<W: Word>(scratch: &mut [V; SCRATCH], rounds: Range<usize>, fresh: Range<usize>) {
     let memory = W::within::<SCRATCH>(scratch);
     let mut v: [W; 8] = *memory[VARIABLES..].first_chunk().unwrap();
-    let mut input = (rounds.start & !1)..rounds.end.min(16);
-    if rounds.end > 16 && shares_rotations::<W>() {
+    let whole = rounds.end > MOST_KEPT;
+    let mut input_end = if whole { 16 - lead::<W>() } else { rounds.end };
+    if whole && shares_rotations::<W>() {
         for t in fresh.start.max(1)..fresh.end.min(14) {
             memory[MIXED + t] = small_sigma(memory[t], 0);
         }
@@ -241,15 +270,18 @@ pub fn unrolled<W: Word>(scratch: &mut [V; SCRATCH], rounds: Range<usize>, fresh
             let sigmas = [memory[MIXED + 1 + i], memory[LENGTH + i]];
             expand(&mut memory[i..], sigmas);
         });
-        input.end = 18;
+        input_end += 2;
     }
-    steps(Phase::Input, 2, memory, &mut v, input);
-    if rounds.end > 16 && shares_rotations::<W>() {
-        steps(Phase::Sharing, 4, memory, &mut v, 2..34);
-        memory[MIXED + 48] = small_sigma(memory[48], 0);
-        steps(Phase::Rest, 2, memory, &mut v, 34..48);
-    } else if rounds.end > 16 {
-        steps(Phase::Rest, 8, memory, &mut v, 0..count::<W>() - 16);
+    steps(Phase::Known, 2, memory, &mut v, (rounds.start & !1)..input_end);
+    if whole {
+        if shares_rotations::<W>() {
+            steps(Phase::Sharing, 4, memory, &mut v, 2..34);
+            memory[MIXED + 48] = small_sigma(memory[48], 0);
+            steps(Phase::Rest, 2, memory, &mut v, 34..48);
+        } else {
+            steps(Phase::Rest, 8, memory, &mut v, 0..count::<W>() - 16);
+        }
+        steps(Phase::Known, 4, memory, &mut v, 64 - lead::<W>()..64);
     }
     *memory[VARIABLES..].first_chunk_mut().unwrap() = v;
 }
