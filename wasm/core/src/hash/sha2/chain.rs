@@ -1,7 +1,7 @@
 //! The steps of a SHA-256 chain, whose values go from one result to the next schedule without passing through the
 //! hasher's input. LMS and SLH-DSA lay a step out alike: four words that stay, one more, a position, then the value.
 
-use super::rounds::{self, Work};
+use super::rounds;
 use crate::THIN;
 use crate::count::{self, Tally};
 use crate::hash::Hasher;
@@ -36,22 +36,19 @@ pub fn run(hasher: &mut Hasher, count: u32, value: &mut [V]) {
     // Word 5 is only added to round 5's a and e, so the rounds up to there serve for every step.
     (hasher.scratch[4], hasher.scratch[5]) = (hasher.words[4], ZERO);
     let (after_four, after_six) = hasher.resume.split_first_chunk_mut().unwrap();
-    after_six.copy_from_slice(&rounds::fifth_and_sixth(&mut hasher.scratch, *after_four));
-    let mut fresh = 4;
+    after_six.copy_from_slice(&rounds::before_steps(&mut hasher.scratch, *after_four));
     with_words!(words = value.len(), {
         let value = &mut value[..words];
         for _ in 0..count {
-            let Work { w, v, .. } = Work::<V>::within(&mut hasher.scratch);
             // With a constant shift, this is a third of the instructions.
-            let w = &mut w[5..][..words + 1];
+            let w = &mut hasher.scratch[5..][..words + 1];
             head = if bits == 16 { place(w, head, 16, value) } else { place(w, head, 24, value) };
+            let mut v = [ZERO; 8];
             unroll!(i in [0 1 2 3 4 5 6 7] {
                 v[i] = if i.is_multiple_of(4) { after_six[i] + w[0] } else { after_six[i] };
             });
-            rounds::unrolled::<V>(&mut hasher.scratch, 6..64, fresh..6 + words);
-            fresh = 5;
-            let Work { v, .. } = Work::<V>::within(&mut hasher.scratch);
-            for ((value, v), state) in value.iter_mut().zip(v).zip(&hasher.state) {
+            let v = rounds::of_step(&mut hasher.scratch, v, 5..6 + words);
+            for ((value, v), state) in value.iter_mut().zip(&v).zip(&hasher.state) {
                 *value = *v + *state;
             }
         }

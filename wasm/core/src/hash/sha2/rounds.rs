@@ -223,18 +223,12 @@ fn step<W: Word>(phase: Phase, memory: &mut [W; SCRATCH], v: [W; 8], t: usize, i
     v
 }
 
-/// The given rounds of a phase, unrolled in groups of up to eight.
+/// The given rounds of a phase, from an even one, unrolled in groups.
 #[inline(always)]
-fn steps<W: Word>(
-    phase: Phase,
-    group: usize,
-    memory: &mut [W; SCRATCH],
-    v: &mut [W; 8],
-    rounds: Range<usize>,
-) {
-    // Pairs are 2% slower on four lanes and 8% on one, and are all that a verifier has room for.
-    let group = if cfg!(feature = "sign") { group } else { 2 };
-    for t in (rounds.start / group..rounds.end / group).map(|number| group * number + rounds.start % group) {
+fn steps<W: Word>(phase: Phase, memory: &mut [W; SCRATCH], v: &mut [W; 8], rounds: Range<usize>) {
+    // Four lanes gain nothing from more than pairs. One lane gains 8%, which only a signer has room for.
+    let group = if cfg!(feature = "sign") && W::WIDTH < LANES && phase == Phase::Rest { 8 } else { 2 };
+    for t in (rounds.start / group..rounds.end / group).map(|number| group * number) {
         unroll!(i in [0 1 2 3 4 5 6 7] {
             if i < group {
                 *v = step(phase, memory, *v, t, i);
@@ -243,19 +237,41 @@ fn steps<W: Word>(
     }
 }
 
-/// Rounds 4 and 5 of four lanes.
+/// Rounds 4 and 5 of four lanes, and σ0 of word 4: what a chain's steps have in common.
 #[inline(always)]
-pub fn fifth_and_sixth(scratch: &mut [V; SCRATCH], mut v: [V; 8]) -> [V; 8] {
-    steps(Phase::Known, 2, scratch, &mut v, 4..6);
+pub fn before_steps(scratch: &mut [V; SCRATCH], mut v: [V; 8]) -> [V; 8] {
+    scratch[MIXED + 4] = small_sigma(scratch[4], 0);
+    steps(Phase::Known, scratch, &mut v, 4..6);
     v
 }
 
-/// Takes the working variables through `rounds`, which start at an even one up to [`MOST_KEPT`], and end at
-/// another or at the last. Of the block's words, those outside `fresh` must be as in the last block that ran to its end.
+/// The other rounds of a chain's step. A signer has room for a copy of them, which keeps `v` in registers.
+#[inline(always)]
+pub fn of_step(scratch: &mut [V; SCRATCH], v: [V; 8], fresh: Range<usize>) -> [V; 8] {
+    if cfg!(feature = "sign") {
+        return run(scratch, v, 6..64, fresh);
+    }
+    *Work::within(scratch).v = v;
+    unrolled::<V>(scratch, 6..64, fresh);
+    *Work::within(scratch).v
+}
+
+/// [`run`], on the working variables in memory.
 #[inline(never)]
 pub fn unrolled<W: Word>(scratch: &mut [V; SCRATCH], rounds: Range<usize>, fresh: Range<usize>) {
-    let memory = W::within::<SCRATCH>(scratch);
-    let mut v: [W; 8] = *memory[VARIABLES..].first_chunk().unwrap();
+    let v = *Work::<W>::within(scratch).v;
+    *Work::within(scratch).v = run(W::within(scratch), v, rounds, fresh);
+}
+
+/// Takes `v` through `rounds`, which start at an even one up to [`MOST_KEPT`], and end at another or at the last.
+/// Of the block's words, those outside `fresh` must be as in the last block that ran to its end.
+#[inline(always)]
+fn run<W: Word>(
+    memory: &mut [W; SCRATCH],
+    mut v: [W; 8],
+    rounds: Range<usize>,
+    fresh: Range<usize>,
+) -> [W; 8] {
     let whole = rounds.end > MOST_KEPT;
     let mut input_end = if whole { 16 - lead::<W>() } else { rounds.end };
     if whole && shares_rotations::<W>() {
@@ -272,16 +288,16 @@ pub fn unrolled<W: Word>(scratch: &mut [V; SCRATCH], rounds: Range<usize>, fresh
         });
         input_end += 2;
     }
-    steps(Phase::Known, 2, memory, &mut v, (rounds.start & !1)..input_end);
+    steps(Phase::Known, memory, &mut v, rounds.start..input_end);
     if whole {
         if shares_rotations::<W>() {
-            steps(Phase::Sharing, 4, memory, &mut v, 2..34);
+            steps(Phase::Sharing, memory, &mut v, 2..34);
             memory[MIXED + 48] = small_sigma(memory[48], 0);
-            steps(Phase::Rest, 2, memory, &mut v, 34..48);
+            steps(Phase::Rest, memory, &mut v, 34..48);
         } else {
-            steps(Phase::Rest, 8, memory, &mut v, 0..count::<W>() - 16);
+            steps(Phase::Rest, memory, &mut v, 0..count::<W>() - 16);
         }
-        steps(Phase::Known, 4, memory, &mut v, 64 - lead::<W>()..64);
+        steps(Phase::Known, memory, &mut v, 64 - lead::<W>()..64);
     }
-    *memory[VARIABLES..].first_chunk_mut().unwrap() = v;
+    v
 }
