@@ -18,7 +18,7 @@
  */
 
 /** @type {<T, R>(inputs: T[], step: (input: T) => R | Promise<R>) => Promise<{ ms: number, results: R[] }>} */
-export async function timeEach(inputs, step) {
+async function timeEach(inputs, step) {
   const results = [];
   const start = performance.now();
   for (const input of inputs) results.push(await step(input));

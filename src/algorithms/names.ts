@@ -1,9 +1,9 @@
 // The spelling of algorithm names, and nothing else: which numbers make a set is for the core to say.
 // wasm/core/src/set.rs gives the meaning of a spec's numbers.
 
-export const XMSS = 0;
+const XMSS = 0;
 export const LMS = 2;
-export const SPHINCS = 4;
+const SPHINCS = 4;
 
 /** What a name says. A bare family's spec is one number long. */
 export interface Named {

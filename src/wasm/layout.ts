@@ -1,7 +1,6 @@
 // The numbers that wasm/verifier/src/lib.rs fixes. A bundler inlines them only from a file with no imports.
 
-/** What `plan` returns, beside 0. */
-export const MALFORMED_SIGNATURE = 1;
+/** What `plan` returns, beside 0 and, for a malformed signature, 1. */
 export const MALFORMED_KEY = 2;
 export const NOT_BUILT = 3;
 

@@ -1,6 +1,7 @@
 //! SHA-256 and SHA-512 (FIPS 180-4), as one kernel: how blocks get to the rounds, and what is kept between them.
 
 pub mod chain;
+mod functions;
 mod rounds;
 
 use self::rounds::Work;
