@@ -6,6 +6,7 @@
  *
  * @typedef {object} Row
  * @property {string} name Also the words that select it.
+ * @property {number} [rounds] The fewest, for a row whose samples scatter.
  * @property {boolean} [wide] Runs only under `--wide`.
  * @property {import("./targets.js").Target[]} [targets]
  * @property {[count: number, unit: string]} [rate] What one operation gets through, to show per second.
@@ -72,7 +73,9 @@ export const divided = (contender, by) => async () => {
  */
 export async function measure(row, contenders, rounds) {
   const names = Object.keys(contenders);
-  const { least, most } = rounds ? { least: rounds, most: rounds } : ROUNDS;
+  const { least, most } = rounds
+    ? { least: rounds, most: rounds }
+    : { ...ROUNDS, least: row.rounds ?? ROUNDS.least };
   const samples = Object.fromEntries(names.map((name) => [name, /** @type {Sample[]} */ ([])]));
   for (let round = 0, end = 0; round < least || (round < most && performance.now() < end); round++) {
     for (let turn = 0; turn < names.length; turn++) {

@@ -53,6 +53,7 @@ const NOTHING = "export const verify = () => true;";
 const firstAnswerRow = (runtime, algorithm, entry) => ({
   name: `${label(algorithm)} first answer, ${entry}, ${runtime}`,
   wide: !entry.endsWith("sha256"),
+  rounds: 21,
   targets: entry.endsWith("sha256") ? [speed(2, "noble")] : [],
   setup: () =>
     enterAll(

@@ -232,3 +232,53 @@ fn no_order_of_calls_leaves_stale_work() {
         }
     }
 }
+
+/// A SHA-256 hasher after one digest of `marked + pushed` bytes, of which it has kept all that it can.
+fn primed(marked: usize, pushed: usize) -> Checked {
+    let mut checked = Checked::new(Function::SHA256, LANES);
+    checked.push(0, marked);
+    checked.hasher.mark();
+    checked.push(1, pushed);
+    checked.digest(32, marked);
+    checked
+}
+
+#[test]
+fn kept_padding_does_not_outlast_a_broadcast_or_serve_a_lone_lane() {
+    let mut checked = primed(16, 20);
+    checked.hasher.broadcast();
+    checked.inputs = std::array::from_fn(|_| checked.inputs[0].clone());
+    checked.push(2, 20);
+    checked.digest(32, 16);
+
+    let mut checked = primed(16, 20);
+    checked.hasher.live = 1;
+    checked.push(2, 20);
+    checked.hasher.push(&[all(7); 4]);
+    checked.hasher.retract(16);
+    checked.digest(32, 16);
+}
+
+#[test]
+fn a_chain_starts_from_all_of_a_mark_that_has_grown() {
+    let mut checked = primed(8, 30);
+    checked.push(2, 12);
+    checked.hasher.mark();
+    let (mut value, mut found) = ([ZERO; 4], [0; 16]);
+    checked.hasher.chain(ZERO, 2, 1, &mut value);
+    get_lane(&value, 0, &mut found);
+    assert_eq!(found[..], oracle(Function::SHA256, &[&checked.inputs[0][..], &[0; 18]].concat(), 16));
+}
+
+#[test]
+fn a_prefix_is_not_mistaken_for_the_committed_words_before_it() {
+    let (mut hasher, mut out, mut found) = (Hasher::new(Function::SHA256), [ZERO; 8], [0; 32]);
+    hasher.push(&[all(1)]);
+    hasher.commit();
+    hasher.begin(&[2, 3, 4, 5].map(all));
+    hasher.digest(&mut out);
+    hasher.begin(&[1, 2, 3, 4].map(all));
+    hasher.digest(&mut out);
+    get_lane(&out, 0, &mut found);
+    assert_eq!(found[..], oracle(Function::SHA256, &[1u32, 1, 2, 3, 4].map(u32::to_be_bytes).concat(), 32));
+}

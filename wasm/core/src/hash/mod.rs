@@ -214,7 +214,6 @@ impl Hasher {
         let rest = words % self.function.block_words();
         let whole = words - rest;
         if whole > 0 {
-            self.last_fill = 0;
             self.run(whole, None);
             for i in 0..rest + 1 {
                 self.words[i] = self.words[whole + i];

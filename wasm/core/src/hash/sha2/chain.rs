@@ -32,7 +32,7 @@ fn place(w: &mut [V], head: V, bits: u32, value: &[V]) -> V {
 #[inline(never)]
 pub fn run(hasher: &mut Hasher, count: u32, value: &mut [V]) {
     let bits = hasher.fill % 4 * 8;
-    let mut head = hasher.words[5] & all(!(u32::MAX >> bits));
+    let mut head = hasher.words[5];
     // Word 5 is only added to round 5's a and e, so the rounds up to there serve for every step.
     (hasher.scratch[4], hasher.scratch[5]) = (hasher.words[4], ZERO);
     let (after_four, after_six) = hasher.resume.split_first_chunk_mut().unwrap();
