@@ -22,3 +22,5 @@ const build = await context({
 });
 const server = await build.serve({ host: "127.0.0.1", port: port === undefined ? undefined : Number(port) });
 console.log(`The playground is at http://127.0.0.1:${server.port}/`);
+// esbuild's own process would otherwise go on serving.
+process.once("SIGTERM", () => build.dispose());
