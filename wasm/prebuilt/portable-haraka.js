@@ -1,6 +1,6 @@
-export default function(){for(var r0,_=new Uint8Array(123),i0=25;i0>=0;--i0)_[48+i0]=52+i0,_[65+i0]=i0,_[97+i0]=26+i0;_[43]=62,_[47]=63;function D0(j,H,t){for(var w0,
-A,b=0,V=H,q=t.length,g0=H+(q*3>>2)-(t[q-2]=="=")-(t[q-1]=="=");b<q;b+=4)w0=_[t.charCodeAt(b+1)],A=_[t.charCodeAt(b+2)],j[V++]=_[t.charCodeAt(b)]<<2|w0>>4,V<g0&&
-(j[V++]=w0<<4|A>>2),V<g0&&(j[V++]=A<<6|_[t.charCodeAt(b+3)]);return j}function p0(j){D0(r0,1024,"FnNsaWNlIGluZGV4IHN0YXJ0cyBhdCDADSBidXQgZW5kcyBhdCDAACBpbmRleCB\
+export default function(){for(var r0,_=new Uint8Array(123),i0=25;i0>=0;--i0)_[48+i0]=52+i0,_[65+i0]=i0,_[97+i0]=26+i0;_[43]=62,_[47]=63;function D0(T,H,t){for(var w0,
+A,b=0,V=H,q=t.length,g0=H+(q*3>>2)-(t[q-2]=="=")-(t[q-1]=="=");b<q;b+=4)w0=_[t.charCodeAt(b+1)],A=_[t.charCodeAt(b+2)],T[V++]=_[t.charCodeAt(b)]<<2|w0>>4,V<g0&&
+(T[V++]=w0<<4|A>>2),V<g0&&(T[V++]=A<<6|_[t.charCodeAt(b+3)]);return T}function p0(T){D0(r0,1024,"FnNsaWNlIGluZGV4IHN0YXJ0cyBhdCDADSBidXQgZW5kcyBhdCDAACBpbmRleCB\
 vdXQgb2YgYm91bmRzOiB0aGUgbGVuIGlzIMASIGJ1dCB0aGUgaW5kZXggaXMgwAAScmFuZ2Ugc3RhcnQgaW5kZXggwCIgb3V0IG9mIHJhbmdlIGZvciBzbGljZSBvZiBsZW5ndGggwAAQcmFuZ2UgZW5kIGluZGV\
 4IMAiIG91dCBvZiByYW5nZSBmb3Igc2xpY2Ugb2YgbGVuZ3RoIMAAY29yZS9zcmMvc3BoaW5jcy92ZXJpZnkucnMAY29yZS9zcmMvdmVyaWZ5LnJzAGNvcmUvc3JjL3NwaGluY3MvZGlnZXN0LnJzAGNvcmUvc3J\
 jL3NwaGluY3MvZm9ycy5ycwBjb3JlL3NyYy9vdHMvY2hhaW5zLnJzAGNvcmUvc3JjL3RyZWUvcGF0aC5ycwBjb3JlL3NyYy9zcGhpbmNzL2hhc2hpbmcucnMAY29yZS9zcmMvb3RzL2VuY29kaW5nLnJzAGNvcmU\
@@ -22,13 +22,13 @@ IrYORknP9oB7hoyE3iTKNCidP/d+r2rXSfq8bTUxIp9In7AYXr5Sg41aConLvkNPvqUBzEW66EVjrK7U
 wu0X9O3O1dMmZe0bMxguWr62umBT1np+wFja7jJUTls4GsZe9fE84usZGSCBgha0q9Po0A6zuIbgQibVMRi1Aac+35jP4CephjqwHp6Z6XrA5T6FwgFQ+6yMON5ff2utiY+/yQGdVF6rJAviJiOIQ/agFAAAbAAA\
 AGwAAAAoAAACoBQAAGwAAABwAAAAFAAAASAUAABUAAABeAAAAKAAAAEgFAAAVAAAAGQAAAC4AAABIBQAAFQAAACEAAAAlAAAASAUAABUAAAAdAAAALAAAAEgFAAAVAAAAHQAAADYAAABIBQAAFQAAAEsAAAAgAAA\
 ASAUAABUAAAA9AAAAMwAAAEgFAAAVAAAAQAAAADAAAADqBAAAEgAAACMAAAATAAAA6gQAABIAAAAjAAAAMQAAABgFAAAYAAAAFwAAACgAAAAYBQAAGAAAACwAAABdAAAAGAUAABgAAAAbAAAAQAAAABgFAAAYAAA\
-AJwAAACwAAAAYBQAAGAAAACcAAABCAAAAGAUAABgAAAAgAAAAIgAAABgFAAAYAAAAIAAAAEEAAAAYBQAAGAAAACIAAAAaAAAA/QQAABoAAABgAAAAQAAAAAkHDA4DFgYhCQcOEQMWCCEICA4WBBEJI88EAAAaAAA\
+AJwAAACwAAAAYBQAAGAAAACcAAABCAAAAGAUAABgAAAAgAAAAIgAAABgFAAAYAAAAIAAAAEEAAAAYBQAAGAAAACIAAAAaAAAA/QQAABoAAABdAAAAPAAAAAkHDA4DFgYhCQcOEQMWCCEICA4WBBEJI88EAAAaAAA\
 ARAAAACMAAADPBAAAGgAAAEQAAAAsAAAAzwQAABoAAABEAAAARQAAAM8EAAAaAAAARwAAABsAAADPBAAAGgAAAB0AAAAqAAAAzwQAABoAAABSAAAAKgAAAM8EAAAaAAAAaAAAAEYAAADPBAAAGgAAAGgAAABLAAA\
-AzwQAABoAAAA0AAAAPAAAAM8EAAAaAAAANQAAACgAAABtaWQgPiBsZW4AAABeBQAAGwAAAMIAAABO")}function N(j,H,t){if(j=j>>>0,t=t>>>0,j+t>r0.length)throw"trap: invalid memory.fi\
-ll";r0.fill(H,j,j+t)}function h(){throw new Error("abort")}function O(j,H,t){r0.copyWithin(j,H,H+t)}function J0(j){var H=new ArrayBuffer(458752),t=new Int8Array(
-H),w0=new Int16Array(H),A=new Int32Array(H),b=new Uint8Array(H),V=new Uint16Array(H),q=new Uint32Array(H),g0=new Float32Array(H),P0=new Float64Array(H),d=Math.imul,
+AzwQAABoAAAA0AAAAPAAAAM8EAAAaAAAANQAAACgAAABtaWQgPiBsZW4AAABeBQAAGwAAAMIAAABO")}function N(T,H,t){if(T=T>>>0,t=t>>>0,T+t>r0.length)throw"trap: invalid memory.fi\
+ll";r0.fill(H,T,T+t)}function h(){throw new Error("abort")}function O(T,H,t){r0.copyWithin(T,H,H+t)}function J0(T){var H=new ArrayBuffer(458752),t=new Int8Array(
+H),w0=new Int16Array(H),A=new Int32Array(H),b=new Uint8Array(H),V=new Uint16Array(H),q=new Uint32Array(H),g0=new Float32Array(H),j0=new Float64Array(H),d=Math.imul,
 X0=Math.fround,x0=Math.abs,L0=Math.clz32,O0=Math.min,K0=Math.max,z0=Math.floor,R0=Math.ceil,V0=Math.trunc,q0=Math.sqrt,o=407264,M0=0;function W0(n,r){n=n|0,r=r|
-0;var i=0,e=0,a=0,f=0,k=0,c=0,u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0,Q=0,m=0,s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0,W=0,S=0,T=0,P=0,X=0,x=0,K=0,R=0,f0=0,k0=0,
+0;var i=0,e=0,a=0,f=0,k=0,c=0,u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0,Q=0,m=0,s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0,W=0,S=0,P=0,j=0,X=0,x=0,K=0,R=0,f0=0,k0=0,
 t0=0,c0=0,o0=0,u0=0;i=o-28464|0,o=i;A:{e:{i:{f:{if(n>>>0<4097){if(r>>>0<131073){a:{b:{h:{B:{l:{g:{v:{M:{G:{Q:{m:{s:{E:{k:{C:{t:{c:{I:{F:{Y:{o:{y:{u=0;u:{if(b[3904]!=
 4)break u;if(e=b[3905],e>>>0>2||(C=b[3906],C>>>0>2)||(u=b[3909],G=b[3908],c=(u+(G>>>2|0)|0)-4|0,c>>>0>5|G&7|u>>>0>1))break a;Z=b[3907],k=(Z|0)!=0,u=(c<<2)+3680|
 0,L=b[u|0],v=b[u+1|0],D=b[u+2|0],p=b[u+3|0];r:switch(e|0){case 0:if((C|0)==2||(k=0,Z))break a;break;case 1:break r;default:break a}if(A[i+17392>>2]=G,A[i+17396>>
@@ -41,16 +41,16 @@ break r;for(B=c&31,s=-1<<c^-1,k=i+18608|0,e=0,a=0,f=0;;){if(e>>>0<c>>>0)for(Q=f>
 0););}if(c=i+18608|0,O(i+27312|0,c,256),A[i+27568>>2]=Z,A[i+27572>>2]=C,A[i+27576>>2]=u,A[i+27580>>2]=0,n>>>0<w>>>0)break m;if(A[i+18608>>2]=69792,A[i+18612>>2]=
 w,A[i+18616>>2]=Z,A[i+18620>>2]=C,e=0,A[i+18624>>2]=0,G0(i,c),l=A[i+17392>>2],Q=A[i+17416>>2],a=A[i+17412>>2],N(c,0,2048),N(i+27824|0,0,256),N(i+28080|0,0,256),
 f=l>>>2|0,l>>>0>=68)break s;for(g=r-w|0,E=w+73888|0,B=d(l,a+1|0),A[i+17436>>2]=1,A[i+17440>>2]=u;c=(i+28336|0)+(e<<3)|0,A[c>>2]=E,A[c+4>>2]=g,e=e+1|0,(e|0)!=4;)
-;if(Q)for(c=i+28416|0,m=i+28432|0,F=d(a,l),P=l&124,s=Q-1|0,k=0;;){if((k|0)==64)break E;for(X=s>>>0>=3?3:s,w=(i+27312|0)+(k<<2)|0,e=w,a=A[e+12>>2],A[i+28376>>2]=
+;if(Q)for(c=i+28416|0,m=i+28432|0,F=d(a,l),j=l&124,s=Q-1|0,k=0;;){if((k|0)==64)break E;for(X=s>>>0>=3?3:s,w=(i+27312|0)+(k<<2)|0,e=w,a=A[e+12>>2],A[i+28376>>2]=
 A[e+8>>2],A[i+28380>>2]=a,a=A[e+4>>2],A[i+28368>>2]=A[e>>2],A[i+28372>>2]=a,e=0,A[i+28384>>2]=0,a=Q+(k^-1)|0,M=(a>>>0>=3?3:a)+1|0,A[i+28388>>2]=M,a=i+28336|0,x=
 a+(M<<3)|0;;){if(I=d(B,e+k|0),I>>>0>g>>>0)break k;if(J=g-I|0,J>>>0<B>>>0)break C;if(J=i+27824|0,I=E+I|0,n0(J,f,e,I,B),B>>>0<l>>>0)break t;if(e=e+1|0,A[a>>2]=l+I,
 A[a+4>>2]=F,a=a+8|0,(x|0)==(a|0))break}for(A[i+28448>>2]=3,A[i+28400>>2]=u,A[i+28404>>2]=u,A[i+28408>>2]=u,A[i+28412>>2]=u,A[c>>2]=0,A[c+4>>2]=0,A[c+8>>2]=0,A[c+
-12>>2]=0,e=w,w=A[e+4>>2],A[m>>2]=A[e>>2],A[m+4>>2]=w,w=A[e+12>>2],A[m+8>>2]=A[e+8>>2],A[m+12>>2]=w,b[i+17434|0]==1&&(e=i+17520|0,N(e,0,512),w=i+28400|0,a=A0(i,P>>>
+12>>2]=0,e=w,w=A[e+4>>2],A[m>>2]=A[e>>2],A[m+4>>2]=w,w=A[e+12>>2],A[m+8>>2]=A[e+8>>2],A[m+12>>2]=w,b[i+17434|0]==1&&(e=i+17520|0,N(e,0,512),w=i+28400|0,a=A0(i,j>>>
 0>q[i+17392>>2],M,w),z(a,w+32|0,2),$(a,e,f),B0(J,f,e,32)),w=i+28400|0,e=A0(i,0,M,w),z(e,w+32|0,2),e0(e,i+27824|0,f),a=e,e=i+28080|0,$(a,e,f),Q0(i,i+28368|0,i+28336|
 0,M,e,f),e=0;;){if(w=d(l,e+k|0),w>>>0>=2049)break c;if(a=2048-w|0,a>>>0<l>>>0)break I;if(b0(i+28080|0,f,e,w+(i+18608|0)|0,l),w=(e|0)!=(X|0),e=e+1|0,!w)break}if(s=
 s-4|0,k=k+4|0,!(Q>>>0>k>>>0))break}if(A[i+17436>>2]=0,A[i+17568>>2]=4,A[i+17520>>2]=u,A[i+17524>>2]=u,A[i+17528>>2]=u,A[i+17532>>2]=u,e=i+17536|0,A[e>>2]=0,A[e+
 4>>2]=0,A[e+8>>2]=0,A[e+12>>2]=0,A[e+16>>2]=0,A[e+20>>2]=0,A[e+24>>2]=0,A[e+28>>2]=0,e=d(l,Q),e>>>0>=2049)break F;for(a=e,e=i+28080|0,m0(i,i+17520|0,i+18608|0,a,
-e,f),b0(e,f,0,i+17456|0,64),P=v>>>0<=1?1:v,w=L&63,X=-1<<L^-1,x=d(d(p,D+1|0)+1|0,G),D=d(L+U|0,G),J=d(G,L),B=i+28416|0,k0=i+28432|0,c=i+27840|0,p=i+27328|0,l=i+27856|
+e,f),b0(e,f,0,i+17456|0,64),j=v>>>0<=1?1:v,w=L&63,X=-1<<L^-1,x=d(d(p,D+1|0)+1|0,G),D=d(L+U|0,G),J=d(G,L),B=i+28416|0,k0=i+28432|0,c=i+27840|0,p=i+27328|0,l=i+27856|
 0,Q=d(G,U),t0=Q>>>0<8705,s=0;;){if(m=x+d(s,D)|0,m>>>0>r>>>0)break f;if(e=r-m|0,e>>>0<D>>>0)break g;if(Q>>>0>D>>>0)break v;if(K=n>>>0>=G>>>0,!K)break M;if(A[i+28368>>
 2]=69792,A[i+28372>>2]=G,k=Z,e=d(s-1|0,L),a=e&31,(e&63)>>>0>=32?(e=0,E=C>>>a|0):(e=C>>>a|0,E=((1<<a)-1&C)<<32-a|k>>>a),f=E,a=w&31,(w&63)>>>0>=32?(k=0,e=e>>>a|0):
 (k=e>>>a|0,e=((1<<a)-1&e)<<32-a|f>>>a),A[i+28376>>2]=s?e:Z,A[i+28380>>2]=s?k:C,A[i+28384>>2]=s,I=A[i+17392>>2],c0=A[i+17400>>2],a=i+17520|0,N(a,0,1088),N(i+18608|
@@ -64,10 +64,10 @@ e>>>0>Q>>>0)break A;if(a=Q-e|0,a>>>0<m>>>0)break w;b0(i+28080|0,g,v,e+(i+18608|0
 f-1|0,y=A[(i+17520|0)+(f<<2)>>2],a=U+(y^-1)|0,!a)break n;A[S>>2]=f,A[Y>>2]=y;U:{if(e=d(f,m),e>>>0<=Q>>>0){if(y=Q-e|0,y>>>0<m>>>0)break U;n0(i+28080|0,g,v,e+(i+18608|
 0)|0,m),e=a;break n}break A}o=o-16|0,m>>>0>y>>>0&&h(),h()}if(!(e>>>0>255))break}break r}o=o-16|0,a>>>0<m>>>0&&h(),h()}if(v=v+1|0,A[F>>2]=e,k=e>>>0<k>>>0?e:k,E=E+
 4|0,(E|0)==16)break}if((k|0)!=256){r:{if(b[i+17434|0]==1){for(v=A[i+28432>>2],E=A[i+28436>>2],F=A[i+28440>>2],e=0,S=A[i+28444>>2];a=A[i+28408>>2],Y=A[i+28412>>2],
-y=A[i+28400>>2],T=A[i+28404>>2],W=A[B+4>>2],A[p>>2]=A[B>>2],A[p+4>>2]=W,W=A[B+12>>2],A[p+8>>2]=A[B+8>>2],A[p+12>>2]=W,A[i+27872>>2]=0,A[i+27824>>2]=y,A[i+27828>>
-2]=T,A[i+27832>>2]=a,A[i+27836>>2]=Y,a=A[i+27332>>2],A[i+27840>>2]=A[i+27328>>2],A[i+27844>>2]=a,a=A[i+27340>>2],A[i+27848>>2]=A[i+27336>>2],A[i+27852>>2]=a,Y=e+
-v|0,A[i+27856>>2]=Y,y=e+E|0,A[i+27860>>2]=y,T=e+F|0,A[i+27864>>2]=T,W=e+S|0,A[i+27868>>2]=W,b[i+17434|0]==1&&(a=i+27312|0,N(a,0,512),R=i+27824|0,f0=A0(i,q[i+17392>>
-2]<u0>>>0,4,R),z(f0,R+32|0,2),$(f0,a,g),B0(i+28080|0,g,a,32)),a=A0(i,0,4,i+27824|0),A[i+27312>>2]=Y,A[i+27316>>2]=y,A[i+27320>>2]=T,A[i+27324>>2]=W,z(a,i+27312|
+y=A[i+28400>>2],P=A[i+28404>>2],W=A[B+4>>2],A[p>>2]=A[B>>2],A[p+4>>2]=W,W=A[B+12>>2],A[p+8>>2]=A[B+8>>2],A[p+12>>2]=W,A[i+27872>>2]=0,A[i+27824>>2]=y,A[i+27828>>
+2]=P,A[i+27832>>2]=a,A[i+27836>>2]=Y,a=A[i+27332>>2],A[i+27840>>2]=A[i+27328>>2],A[i+27844>>2]=a,a=A[i+27340>>2],A[i+27848>>2]=A[i+27336>>2],A[i+27852>>2]=a,Y=e+
+v|0,A[i+27856>>2]=Y,y=e+E|0,A[i+27860>>2]=y,P=e+F|0,A[i+27864>>2]=P,W=e+S|0,A[i+27868>>2]=W,b[i+17434|0]==1&&(a=i+27312|0,N(a,0,512),R=i+27824|0,f0=A0(i,q[i+17392>>
+2]<u0>>>0,4,R),z(f0,R+32|0,2),$(f0,a,g),B0(i+28080|0,g,a,32)),a=A0(i,0,4,i+27824|0),A[i+27312>>2]=Y,A[i+27316>>2]=y,A[i+27320>>2]=P,A[i+27324>>2]=W,z(a,i+27312|
 0,2),Y=i+28080|0,e0(a,Y,g),$(a,Y,g),e=e+1|0,(k|0)!=(e|0););break r}for(e=A[i+28412>>2],A[i+27832>>2]=A[i+28408>>2],A[i+27836>>2]=e,e=A[i+28404>>2],A[i+27824>>2]=
 A[i+28400>>2],A[i+27828>>2]=e,e=A[B+4>>2],A[c>>2]=A[B>>2],A[c+4>>2]=e,e=A[B+12>>2],A[c+8>>2]=A[B+8>>2],A[c+12>>2]=e,A[l>>2]=0,A[l+4>>2]=0,A[l+8>>2]=0,A[l+12>>2]=
 0,e=0,A[i+27360>>2]=0,a=i+27312|0,O(a,i+27824|0,48),a=A0(i,0,4,a),v=A[i+28432>>2],E=A[i+28436>>2],F=A[i+28440>>2],S=A[i+28444>>2];A[i+27824>>2]=e+v,A[i+27828>>2]=
@@ -76,7 +76,7 @@ A[i+28432>>2]=A[i+28432>>2]+k,A[i+28436>>2]=e+k,A[i+28440>>2]=a+k,A[i+28444>>2]=
 2]-k,A[i+28340>>2]=a-k,A[i+28344>>2]=v-k;continue}break}if(A[i+28336>>2]=o0,A[i+28340>>2]=J,e=i+27312|0,N(e,0,256),A[i+28416>>2]=0,A[i+28420>>2]=1,A[i+28400>>2]=
 M,A[i+28404>>2]=M,A[i+28408>>2]=M,A[i+28412>>2]=M,a=d(I,c0),a>>>0>=8705)break y;if(k=A[i+28412>>2],A[i+27832>>2]=A[i+28408>>2],A[i+27836>>2]=k,k=A[i+28404>>2],A[i+
 27824>>2]=A[i+28400>>2],A[i+27828>>2]=k,A[c>>2]=0,A[c+4>>2]=0,A[c+8>>2]=0,A[c+12>>2]=0,A[c+16>>2]=0,A[c+20>>2]=0,A[c+24>>2]=0,A[c+28>>2]=0,A[i+28128>>2]=1,k=i+28080|
-0,O(k,i+27824|0,48),f=a,a=I>>>2|0,m0(i,k,i+18608|0,f,e,a),Q0(i,i+28400|0,i+28336|0,1,e,a),b0(e,a,0,i+17456|0,64),e=s+1|0,s=e,(e|0)==(P|0))break}if(!K)break o;if(n=
+0,O(k,i+27824|0,48),f=a,a=I>>>2|0,m0(i,k,i+18608|0,f,e,a),Q0(i,i+28400|0,i+28336|0,1,e,a),b0(e,a,0,i+17456|0,64),e=s+1|0,s=e,(e|0)==(j|0))break}if(!K)break o;if(n=
 n-G|0,n>>>0<G>>>0)break Y;if(G){for(n=G>>>0>=64?64:G,r=G+69792|0,f=0,e=0;e=b[r+f|0]^b[(i+17456|0)+f|0]|e,u=f+1|0,f=u,(n|0)!=(f|0););if(u=0,e&255)break u}u=1}return o=
 i+28464|0,u|0}o=o-16|0,a>>>0>8704&&h(),h()}o=o-16|0;o:{if(n=n>>>0>=G>>>0,n){if(n)break o;h()}h()}h()}o=o-16|0,n>>>0<G>>>0&&h(),h()}o=o-16|0,e>>>0>2048&&h(),h()}
 o=o-16|0,a>>>0<l>>>0&&h(),h()}o=o-16|0;c:{if(n=w>>>0<=2048,n){if(n)break c;h()}h()}h()}o=o-16|0;t:{if(n=B>>>0>=l>>>0,n){if(n)break t;h()}h()}h()}o=o-16|0,B>>>0>
@@ -98,11 +98,11 @@ i,A[a+4>>2]=4,A[a+8>>2]=0,A[a+12>>2]=0,A[a+16>>2]=0,c=A[n+17392>>2],u>>>0<c>>>0)
 0,n=b[n|0]|b[n+1|0]<<8|(b[n+2|0]<<16|b[n+3|0]<<24),f=n&16711935,A[i+(r<<4)>>2]=f<<24|f>>>8|(n<<8|n>>>24)&16711935,r=r+1|0,(a|0)!=(r|0););}function B0(n,r,i,e){var a=0,
 f=0,k=0,c=0,u=0,w=0,B=0,l=0;if(f=r>>>0>e>>>0?e:r,f)for(e=0;r=e<<4,a=r+i|0,k=A[a+4>>2],c=A[a+8>>2],u=A[a+12>>2],r=n+r|0,w=A[r+4>>2],B=A[r+8>>2],l=A[r+12>>2],A[r>>
 2]=A[r>>2]^A[a>>2],A[r+4>>2]=k^w,A[r+8>>2]=c^B,A[r+12>>2]=u^l,r=e+1|0,e=r,(r|0)!=(f|0););}function Q0(n,r,i,e,a,f){var k=0,c=0,u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0,Q=0,
-m=0,s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0,W=0,S=0,T=0,P=0,X=0,x=0,K=0;c=o-1088|0,o=c,N(c,0,512),v=f<<1;A:{e:{i:{f:{if(f>>>0<=16)for(Q=A[r>>2],J=A[i+
-4>>2],k=f<<4,I=k+c|0,L=(e<<3)+i|0,m=f<<2,W=a+k|0,s=A[r+4>>2],E=A[r+8>>2],C=A[r+12>>2],B=A[r+16>>2],F=A[r+20>>2],S=f<<3,T=k-16>>>4>>>0<f>>>0;;){if(e=0,k=i,l>>>0>=
-J>>>0)break f;for(;;){if(u=A[k+4>>2],u>>>0<l>>>0)break i;if(u=u-l|0,u>>>0<m>>>0)break e;if(n0(I,f,e,A[k>>2]+l|0,m),e=e+1|0,k=k+8|0,(L|0)==(k|0))break}if(f)for(P=
-C&1,X=E&1,x=s&1,K=Q&1,u=0,e=a;;){if(!T)break A;if(w=u<<4,k=w+I|0,Y=A[k+12>>2],y=A[e+12>>2],U=A[k+8>>2],M=A[e+8>>2],Z=A[k+4>>2],g=A[e+4>>2],D=A[k>>2],G=A[e>>2],p=
-K?D^G:0,w=c+w|0,A[w>>2]=G^p,G=x?Z^g:0,A[w+4>>2]=g^G,g=M,M=X?M^U:0,A[w+8>>2]=g^M,g=w,w=P?Y^y:0,A[g+12>>2]=w^y,A[k>>2]=p^D,A[k+4>>2]=G^Z,A[k+8>>2]=M^U,A[k+12>>2]=
+m=0,s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0,W=0,S=0,P=0,j=0,X=0,x=0,K=0;c=o-1088|0,o=c,N(c,0,512),v=f<<1;A:{e:{i:{f:{if(f>>>0<=16)for(Q=A[r>>2],J=A[i+
+4>>2],k=f<<4,I=k+c|0,L=(e<<3)+i|0,m=f<<2,W=a+k|0,s=A[r+4>>2],E=A[r+8>>2],C=A[r+12>>2],B=A[r+16>>2],F=A[r+20>>2],S=f<<3,P=k-16>>>4>>>0<f>>>0;;){if(e=0,k=i,l>>>0>=
+J>>>0)break f;for(;;){if(u=A[k+4>>2],u>>>0<l>>>0)break i;if(u=u-l|0,u>>>0<m>>>0)break e;if(n0(I,f,e,A[k>>2]+l|0,m),e=e+1|0,k=k+8|0,(L|0)==(k|0))break}if(f)for(j=
+C&1,X=E&1,x=s&1,K=Q&1,u=0,e=a;;){if(!P)break A;if(w=u<<4,k=w+I|0,Y=A[k+12>>2],y=A[e+12>>2],U=A[k+8>>2],M=A[e+8>>2],Z=A[k+4>>2],g=A[e+4>>2],D=A[k>>2],G=A[e>>2],p=
+K?D^G:0,w=c+w|0,A[w>>2]=G^p,G=x?Z^g:0,A[w+4>>2]=g^G,g=M,M=X?M^U:0,A[w+8>>2]=g^M,g=w,w=j?Y^y:0,A[g+12>>2]=w^y,A[k>>2]=p^D,A[k+4>>2]=G^Z,A[k+8>>2]=M^U,A[k+12>>2]=
 w^Y,u=u+1|0,e=e+16|0,(W|0)==(e|0))break}Q=Q>>>1|0,A[r>>2]=Q,s=s>>>1|0,A[r+4>>2]=s,E=E>>>1|0,A[r+8>>2]=E,C=C>>>1|0,A[r+12>>2]=C,e=A[n+17440>>2],k=A[n+17436>>2],A[c+
 560>>2]=k?3:2,e=k?e:0,A[c+512>>2]=e,A[c+516>>2]=e,A[c+520>>2]=e,A[c+524>>2]=e,B=B+1|0,A[c+528>>2]=B,A[c+532>>2]=B,A[c+536>>2]=B,A[c+540>>2]=B,e=A[r+4>>2],A[c+544>>
 2]=A[r>>2],A[c+548>>2]=e,e=A[r+12>>2],A[c+552>>2]=A[r+8>>2],A[c+556>>2]=e,b[n+17434|0]==1&&(e=c+576|0,N(e,0,512),k=c+512|0,u=A0(n,q[n+17392>>2]<S>>>0,F,k),z(u,k+
@@ -143,25 +143,25 @@ break f;case 1:break b;default:break i}if((e|0)==2)break f;break i}o=o-16|0,n>>>
 0,n=n-i|0;f:{a:{if(r=A[988],r>>>0<257){if(i=256-r|0,i>>>0<n>>>0)break a;n&&O(r+4e3|0,e,n),A[988]=n+r;break f}break A}o=o-16|0,n>>>0>i>>>0&&h(),h()}}return o=c- -64|
 0,a|0}o=o-16|0,r>>>0<i>>>0&&h(),h()}o=o-16|0;A:{if(n=r>>>0<=256,n){if(n)break A;h()}h()}h()}function s0(n,r,i){var e=0;e=o+-64|0,o=e,N(e,0,64);A:{if(i>>>0<65){if(i&&
 O(e,r,i),(i|0)!=64)break A;o=o-16|0,h()}o=o-16|0,i>>>0>64&&h(),h()}t[i+e|0]=31,t[(i|31)+e|0]=128,O(n,e,64),o=e- -64|0}function H0(n){return n=n|0,A[51246]=0,A[51247]=
-0,A[51240]=n,A[51241]=4,A[51242]=0,A[51243]=0,A[51244]=0,A[51241]=1,n-13>>>0<2|0}function T0(n){n=n|0,n>>>0>=65537&&(o=o-16|0,n>>>0>65536&&h(),h()),v0(204960,4256,
+0,A[51240]=n,A[51241]=4,A[51242]=0,A[51243]=0,A[51244]=0,A[51241]=1,n-13>>>0<2|0}function P0(n){n=n|0,n>>>0>=65537&&(o=o-16|0,n>>>0>65536&&h(),h()),v0(204960,4256,
 n)}function v0(n,r,i){var e=0,a=0,f=0,k=0,c=0,u=0;if(f=o-16|0,o=f,i)for(;;){if(c=i>>>0>=192?192:i,a=c&252,k=a+r|0,e=r,a)for(;a=b[e|0]|b[e+1|0]<<8|(b[e+2|0]<<16|
 b[e+3|0]<<24),u=a&16711935,a=u<<24|u>>>8|(a<<8|a>>>24)&16711935,A[f>>2]=a,A[f+4>>2]=a,A[f+8>>2]=a,A[f+12>>2]=a,e0(n,f,1),e=e+4|0,(k|0)!=(e|0););if(i=i-c|0,e=c&3,
-e)for(a=e+k|0;e=b[k|0],A[f>>2]=e,A[f+4>>2]=e,A[f+8>>2]=e,A[f+12>>2]=e,z(n,f,1),e=k+1|0,k=e,(e|0)!=(a|0););if(r=r+c|0,E0(n),!i)break}o=f+16|0}function j0(){return 3904}
+e)for(a=e+k|0;e=b[k|0],A[f>>2]=e,A[f+4>>2]=e,A[f+8>>2]=e,A[f+12>>2]=e,z(n,f,1),e=k+1|0,k=e,(e|0)!=(a|0););if(r=r+c|0,E0(n),!i)break}o=f+16|0}function T0(){return 3904}
 function E0(n){var r=0,i=0,e=0,a=0,f=0,k=0,c=0;A:{if(r=A[n+16>>2],i=r>>>2|0,e=i&1073741816,e){for(r=0;C0(n,r,e,0,r),r=r+1|0,r>>>0<q[n+4>>2];);for(c=i&7,k=n+1088|
 0,r=0;;){if(i=r+e|0,i>>>0>=128)break A;if(i=k+(i<<4)|0,f=A[i+12>>2],a=k+(r<<4)|0,A[a+8>>2]=A[i+8>>2],A[a+12>>2]=f,f=A[i+4>>2],A[a>>2]=A[i>>2],A[a+4>>2]=f,i=(r|0)==
 (c|0),r=r+1|0,!!i)break}r=e<<2,e=A[n+28>>2],i=A[n+24>>2]+r|0,e=r>>>0>i>>>0?e+1|0:e,A[n+24>>2]=i,A[n+28>>2]=e,r=A[n+16>>2]-r|0,A[n+16>>2]=r}A[n+8>>2]=r,A[n+12>>2]=
 r;return}o=o-16|0,h()}function C0(n,r,i,e,a){var f=0,k=0,c=0,u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0,Q=0,m=0,s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0,W=0,S=0,
-T=0,P=0,X=0,x=0,K=0,R=0;f=o-176|0,o=f;A:{e:{i:{if(i>>>0<129){if(T=n+3136|0,M=r&3,k=((M<<6)+n|0)+32|0,r=n+1088|0,!e)break i;O(f,k,64);f:{a:{if(A[n>>2]!=13){if(n=
-i<<4&3968,n)for(n=n+r|0;l0(r,8,M,f),a0(T,f,4),r=r+128|0,(n|0)!=(r|0););break a}if(n=A[n+16>>2],A[f+80>>2]=0,A[f+84>>2]=0,A[f+88>>2]=0,A[f+92>>2]=0,A[f+160>>2]=0,
+P=0,j=0,X=0,x=0,K=0,R=0;f=o-176|0,o=f;A:{e:{i:{if(i>>>0<129){if(P=n+3136|0,M=r&3,k=((M<<6)+n|0)+32|0,r=n+1088|0,!e)break i;O(f,k,64);f:{a:{if(A[n>>2]!=13){if(n=
+i<<4&3968,n)for(n=n+r|0;l0(r,8,M,f),a0(P,f,4),r=r+128|0,(n|0)!=(r|0););break a}if(n=A[n+16>>2],A[f+80>>2]=0,A[f+84>>2]=0,A[f+88>>2]=0,A[f+92>>2]=0,A[f+160>>2]=0,
 A[f+164>>2]=0,A[f+168>>2]=0,A[f+172>>2]=0,n>>>0>511)break f;if(k=A[f+172>>2],i=n>>>2|0,n=(i<<4)+r|0,A[n+8>>2]=A[f+168>>2],A[n+12>>2]=k,k=A[f+164>>2],A[n>>2]=A[f+
 160>>2],A[n+4>>2]=k,(i|0)==127)break A;for(k=A[f+172>>2],A[n+24>>2]=A[f+168>>2],A[n+28>>2]=k,k=A[f+164>>2],A[n+16>>2]=A[f+160>>2],A[n+20>>2]=k,l0(r,i+2|0,M,f),O(
-f- -64|0,f,64),a0(T,f,(i|0)==8?2:4);n=c<<4,r=n+(f- -64|0)|0,k=b[r+1|0],w=b[r+2|0],B=b[r+3|0],u=b[r+4|0],l=b[r+5|0],g=b[r+6|0],v=b[r+7|0],G=b[r+8|0],Q=b[r+9|0],m=
+f- -64|0,f,64),a0(P,f,(i|0)==8?2:4);n=c<<4,r=n+(f- -64|0)|0,k=b[r+1|0],w=b[r+2|0],B=b[r+3|0],u=b[r+4|0],l=b[r+5|0],g=b[r+6|0],v=b[r+7|0],G=b[r+8|0],Q=b[r+9|0],m=
 b[r+10|0],s=b[r+11|0],E=b[r+12|0],C=b[r+13|0],I=b[r+14|0],F=b[r+15|0],n=n+f|0,Y=b[n+1|0],y=b[n+2|0],U=b[n+3|0],Z=b[n+4|0],D=b[n+5|0],p=b[n+6|0],S=b[n+7|0],J=b[n+
-8|0],L=b[n+9|0],W=b[n+10|0],P=b[n+11|0],X=b[n+12|0],x=b[n+13|0],K=b[n+14|0],R=b[n+15|0],t[n|0]=b[n|0]^b[r|0],t[n+1|0]=k^Y,t[n+2|0]=w^y,t[n+3|0]=B^U,t[n+4|0]=u^Z,
-t[n+5|0]=l^D,t[n+6|0]=g^p,t[n+7|0]=v^S,t[n+8|0]=G^J,t[n+9|0]=Q^L,t[n+10|0]=m^W,t[n+11|0]=s^P,t[n+12|0]=E^X,t[n+13|0]=C^x,t[n+14|0]=I^K,t[n+15|0]=F^R,n=c+1|0,c=n,
+8|0],L=b[n+9|0],W=b[n+10|0],j=b[n+11|0],X=b[n+12|0],x=b[n+13|0],K=b[n+14|0],R=b[n+15|0],t[n|0]=b[n|0]^b[r|0],t[n+1|0]=k^Y,t[n+2|0]=w^y,t[n+3|0]=B^U,t[n+4|0]=u^Z,
+t[n+5|0]=l^D,t[n+6|0]=g^p,t[n+7|0]=v^S,t[n+8|0]=G^J,t[n+9|0]=Q^L,t[n+10|0]=m^W,t[n+11|0]=s^j,t[n+12|0]=E^X,t[n+13|0]=C^x,t[n+14|0]=I^K,t[n+15|0]=F^R,n=c+1|0,c=n,
 (n|0)!=4;);if((i|0)==8)break a;n=A[f+24>>2],r=A[f+28>>2],i=A[f+32>>2],c=A[f+36>>2],k=A[f+48>>2],w=A[f+52>>2],B=A[f+12>>2],A[f>>2]=A[f+8>>2],A[f+4>>2]=B,A[f+8>>2]=
 n,A[f+12>>2]=r,A[f+16>>2]=i,A[f+20>>2]=c,A[f+24>>2]=k,A[f+28>>2]=w}if(A[f+136>>2]=0,A[f+140>>2]=0,A[f+128>>2]=0,A[f+132>>2]=0,!a)break e;for(S=(a<<4)+e|0,B=0;;){
-if(!B|B&7||a0(T,f,4),J=B&3,!J){for(A[f+64>>2]=2432,n=(B<<2&16)+f|0,a=A[n+4>>2],c=A[n+8>>2],k=A[n+12>>2],i=A[f+64>>2],g=b[i+177|0],v=b[i+178|0],G=b[i+179|0],Q=b[i+
+if(!B|B&7||a0(P,f,4),J=B&3,!J){for(A[f+64>>2]=2432,n=(B<<2&16)+f|0,a=A[n+4>>2],c=A[n+8>>2],k=A[n+12>>2],i=A[f+64>>2],g=b[i+177|0],v=b[i+178|0],G=b[i+179|0],Q=b[i+
 180|0],m=b[i+181|0],s=b[i+182|0],E=b[i+183|0],C=b[i+184|0],I=b[i+185|0],F=b[i+186|0],Y=b[i+187|0],y=b[i+188|0],U=b[i+189|0],Z=b[i+190|0],D=b[i+191|0],L=b[i+176|
 0],w=A[n>>2],t[f+64|0]=L&w,t[f+65|0]=g&w>>>8,t[f+66|0]=v&w>>>16,t[f+67|0]=G&w>>>24,t[f+68|0]=a&Q,t[f+69|0]=m&a>>>8,t[f+70|0]=s&a>>>16,t[f+71|0]=E&a>>>24,t[f+72|
 0]=c&C,t[f+73|0]=I&c>>>8,t[f+74|0]=F&c>>>16,t[f+75|0]=Y&c>>>24,t[f+76|0]=k&y,t[f+77|0]=U&k>>>8,t[f+78|0]=Z&k>>>16,t[f+79|0]=D&k>>>24,n=f+144|0,l=i+32|0,p=f- -64|
@@ -179,13 +179,13 @@ y&k>>>4,t[f+77|0]=U&k>>>12,t[f+78|0]=Z&k>>>20,t[f+79|0]=D&k>>>28,r=f+160|0,a=i+4
 2)+e>>2]=A[(f+128|J<<2)>>2],n=e+16|0,e=n,(n|0)==(S|0))break}break e}break A}o=o-16|0,i>>>0>128&&h(),h()}i:{if(!(A[n+24>>2]|A[n+28>>2])){f:{if(!M){if(i>>>0<16)break A;
 if(a=A[n+1328>>2],e=f- -64|0,N(e,0,64),a=a?256:128,a)for(a=r+a|0;l0(r,8,0,e),a0(2704,e,4),r=r+128|0,(a|0)!=(r|0););for(c=3136;e=b[f+65|0],a=b[f+66|0],w=b[f+67|0],
 B=b[f+68|0],u=b[f+69|0],l=b[f+70|0],g=b[f+71|0],v=b[f+72|0],G=b[f+73|0],Q=b[f+74|0],m=b[f+75|0],s=b[f+76|0],E=b[f+77|0],C=b[f+78|0],I=b[f+79|0],F=b[f+80|0],Y=b[f+
-81|0],y=b[f+82|0],U=b[f+83|0],Z=b[f+84|0],D=b[f+85|0],p=b[f+86|0],S=b[f+87|0],J=b[f+88|0],L=b[f+89|0],W=b[f+90|0],P=b[f+91|0],X=b[f+92|0],x=b[f+93|0],K=b[f+94|0],
+81|0],y=b[f+82|0],U=b[f+83|0],Z=b[f+84|0],D=b[f+85|0],p=b[f+86|0],S=b[f+87|0],J=b[f+88|0],L=b[f+89|0],W=b[f+90|0],j=b[f+91|0],X=b[f+92|0],x=b[f+93|0],K=b[f+94|0],
 R=b[f+95|0],r=n+c|0,t[r|0]=b[f+64|0]^83,t[r+1|0]=e^83,t[r+2|0]=a^83,t[r+3|0]=w^83,t[r+4|0]=B^83,t[r+5|0]=u^83,t[r+6|0]=l^83,t[r+7|0]=g^83,t[r+8|0]=v^83,t[r+9|0]=
 G^83,t[r+10|0]=Q^83,t[r+11|0]=m^83,t[r+12|0]=s^83,t[r+13|0]=E^83,t[r+14|0]=C^83,t[r+15|0]=I^83,t[r+16|0]=F^83,t[r+17|0]=Y^83,t[r+18|0]=y^83,t[r+19|0]=U^83,t[r+20|
-0]=Z^83,t[r+21|0]=D^83,t[r+22|0]=p^83,t[r+23|0]=S^83,t[r+24|0]=J^83,t[r+25|0]=L^83,t[r+26|0]=W^83,t[r+27|0]=P^83,t[r+28|0]=X^83,t[r+29|0]=x^83,t[r+30|0]=K^83,t[r+
-31|0]=R^83,a0(2704,f- -64|0,4),c=c+32|0,(c|0)!=3776;);break f}if(i>>>0<=15)break i}i=i-16|0,N(k,0,64),r=n+1344|0}if(n=i<<4&3968,n)for(n=n+r|0;l0(r,8,M,k),a0(T,k,
+0]=Z^83,t[r+21|0]=D^83,t[r+22|0]=p^83,t[r+23|0]=S^83,t[r+24|0]=J^83,t[r+25|0]=L^83,t[r+26|0]=W^83,t[r+27|0]=j^83,t[r+28|0]=X^83,t[r+29|0]=x^83,t[r+30|0]=K^83,t[r+
+31|0]=R^83,a0(2704,f- -64|0,4),c=c+32|0,(c|0)!=3776;);break f}if(i>>>0<=15)break i}i=i-16|0,N(k,0,64),r=n+1344|0}if(n=i<<4&3968,n)for(n=n+r|0;l0(r,8,M,k),a0(P,k,
 4),r=r+128|0,(n|0)!=(r|0););break e}o=o-16|0;i:{if(n=i>>>0>=16,n){if(n)break i;h()}h()}h()}o=f+176|0;return}o=o-16|0,h()}function l0(n,r,i,e){var a=0,f=0,k=0,c=0,
-u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0,Q=0,m=0,s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0,W=0,S=0,T=0,P=0,X=0,x=0,K=0,R=0,f0=0,k0=0,t0=0,c0=0,o0=0,u0=0,I0=0,F0=0,
+u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0,Q=0,m=0,s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0,W=0,S=0,P=0,j=0,X=0,x=0,K=0,R=0,f0=0,k0=0,t0=0,c0=0,o0=0,u0=0,I0=0,F0=0,
 Y0=0,y0=0,U0=0,d0=0,Z0=0;if(a=o-48|0,o=a,r=r>>>2|0,r)for(L=r>>>0>=4?4:r,W=i<<2;;){for(A[a+32>>2]=2432,c=A[a+32>>2],r=((J<<6)+n|0)+W|0,u=A[r>>2],Q=A[r+16>>2],M=A[r+
 32>>2],f=A[r+48>>2],G=0,i=0,w=0,B=0,l=0;v=G<<3,r=24-v|0,i=(u>>>r&255)<<v|i,w=(Q>>>r&255)<<v|w,B=(M>>>r&255)<<v|B,l=(f>>>r&255)<<v|l,r=G+1|0,G=r,(r|0)!=4;);for(m=
 b[c+177|0],s=b[c+178|0],E=b[c+179|0],C=b[c+180|0],I=b[c+181|0],F=b[c+182|0],Y=b[c+183|0],y=b[c+184|0],U=b[c+185|0],Z=b[c+186|0],D=b[c+187|0],p=b[c+188|0],v=b[c+
@@ -198,10 +198,10 @@ E&i>>>28,t[a+36|0]=C&w>>>4,t[a+37|0]=I&w>>>12,t[a+38|0]=F&w>>>20,t[a+39|0]=Y&w>>
 44|0]=p&l>>>4,t[a+45|0]=v&l>>>12,t[a+46|0]=G&l>>>20,t[a+47|0]=u&l>>>28,i=a+16|0,M=c+16|0,r=0,u=o-16|0,f=u,A[f+8>>2]=0,A[f+12>>2]=0,A[f>>2]=0,A[f+4>>2]=0;f=b[r+Q|
 0],f>>>0<16&&(t[r+u|0]=b[f+M|0]),r=r+1|0,(r|0)!=16;);if(f=A[u+12>>2],r=A[u+8>>2],t[i+8|0]=r,t[i+9|0]=r>>>8,t[i+10|0]=r>>>16,t[i+11|0]=r>>>24,t[i+12|0]=f,t[i+13|
 0]=f>>>8,t[i+14|0]=f>>>16,t[i+15|0]=f>>>24,f=A[u+4>>2],r=A[u>>2],t[i|0]=r,t[i+1|0]=r>>>8,t[i+2|0]=r>>>16,t[i+3|0]=r>>>24,t[i+4|0]=f,t[i+5|0]=f>>>8,t[i+6|0]=f>>>
-16,t[i+7|0]=f>>>24,S=b[a+1|0],T=b[a+17|0],P=b[a+2|0],X=b[a+18|0],x=b[a+3|0],K=b[a+19|0],R=b[a+4|0],f0=b[a+20|0],k0=b[a+5|0],t0=b[a+21|0],c0=b[a+6|0],o0=b[a+22|0],
+16,t[i+7|0]=f>>>24,S=b[a+1|0],P=b[a+17|0],j=b[a+2|0],X=b[a+18|0],x=b[a+3|0],K=b[a+19|0],R=b[a+4|0],f0=b[a+20|0],k0=b[a+5|0],t0=b[a+21|0],c0=b[a+6|0],o0=b[a+22|0],
 u0=b[a+7|0],I0=b[a+23|0],F0=b[a+8|0],Y0=b[a+24|0],y0=b[a+9|0],U0=b[a+25|0],d0=b[a+10|0],Z0=b[a+26|0],c=b[a+11|0],w=b[a+27|0],B=b[a+12|0],l=b[a+28|0],g=b[a+13|0],
 m=b[a+29|0],s=b[a+14|0],E=b[a+30|0],C=b[a+15|0],I=b[a+31|0],k=(J<<4)+e|0,F=b[k+1|0],Y=b[k+2|0],y=b[k+3|0],U=b[k+4|0],Z=b[k+5|0],D=b[k+6|0],p=b[k+7|0],v=b[k+8|0],
-G=b[k+9|0],u=b[k+10|0],Q=b[k+11|0],M=b[k+12|0],f=b[k+13|0],i=b[k+14|0],r=b[k+15|0],t[k|0]=b[k|0]^(b[a|0]^b[a+16|0]),t[k+1|0]=S^T^F,t[k+2|0]=P^X^Y,t[k+3|0]=x^K^y,
+G=b[k+9|0],u=b[k+10|0],Q=b[k+11|0],M=b[k+12|0],f=b[k+13|0],i=b[k+14|0],r=b[k+15|0],t[k|0]=b[k|0]^(b[a|0]^b[a+16|0]),t[k+1|0]=S^P^F,t[k+2|0]=j^X^Y,t[k+3|0]=x^K^y,
 t[k+4|0]=R^f0^U,t[k+5|0]=k0^t0^Z,t[k+6|0]=c0^o0^D,t[k+7|0]=u0^I0^p,t[k+8|0]=F0^Y0^v,t[k+9|0]=y0^U0^G,t[k+10|0]=d0^Z0^u,t[k+11|0]=c^w^Q,t[k+12|0]=B^l^M,t[k+13|0]=
 g^m^f,t[k+14|0]=s^E^i,t[k+15|0]=C^I^r,r=J+1|0,J=r,(r|0)==(L|0))break}o=a+48|0}function a0(n,r,i){var e=0,a=0,f=0,k=0,c=0,u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0,Q=0,m=0,
 s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0;for(a=o-32|0,A[a>>2]=2432,I=i<<1,U=i-1|0;;){for(Z=(d(I,C)<<4)+n|0,w=0;f=((w&U)<<4)+r|0,B=b[f|0],c=b[f+1|0],k=
@@ -217,5 +217,5 @@ e=b[u+1916|0],t[a+7|0]=b[u+1660|0],t[a+23|0]=e,e=b[G+1916|0],t[a+8|0]=b[G+1660|0
 A[r+12>>2],f=A[r+16>>2],w=A[r+20>>2],u=A[r+24>>2],v=A[r+28>>2],e=A[r+4>>2],A[r>>2]=A[r>>2],A[r+4>>2]=f,B=e,A[r+8>>2]=e,c=w,A[r+12>>2]=c,A[r+16>>2]=k,A[r+20>>2]=
 u,A[r+24>>2]=l,(i|0)==4&&(k=A[r+32>>2],f=A[r+36>>2],M=A[r+40>>2],G=A[r+44>>2],u=A[r+48>>2],w=A[r+52>>2],Q=A[r+56>>2],m=A[r+60>>2],g=A[r>>2],e=A[r+4>>2],s=A[r+20>>
 2],E=A[r+16>>2],A[r+48>>2]=E,A[r+52>>2]=M,A[r+56>>2]=s,A[r+60>>2]=Q,A[r>>2]=l,A[r+4>>2]=G,A[r+8>>2]=v,A[r+12>>2]=m,A[r+16>>2]=k,A[r+20>>2]=g,A[r+24>>2]=u,A[r+28>>
-2]=e,A[r+32>>2]=f,A[r+36>>2]=B,A[r+40>>2]=w,A[r+44>>2]=c),C=C+1|0,(C|0)==5)break}}r0=b,p0(j);function $0(){return H.byteLength>>16}return{memory:Object.create(Object.
-prototype,{grow:{},buffer:{get:function(){return H}}}),check:W0,finish:N0,plan:S0,start:H0,update:T0,window:j0}}return J0({})}
+2]=e,A[r+32>>2]=f,A[r+36>>2]=B,A[r+40>>2]=w,A[r+44>>2]=c),C=C+1|0,(C|0)==5)break}}r0=b,p0(T);function $0(){return H.byteLength>>16}return{memory:Object.create(Object.
+prototype,{grow:{},buffer:{get:function(){return H}}}),check:W0,finish:N0,plan:S0,start:H0,update:P0,window:T0}}return J0({})}

@@ -6,14 +6,12 @@ use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 pub enum Tally {
     /// Compressions or permutations, one for each lane that ran.
     Compressions,
-    /// Those of them that ran in a scalar kernel.
-    Scalar,
     ChainSteps,
     /// Lane-steps that the chain scheduler could not fill.
     IdleSteps,
 }
 
-static TALLIES: [AtomicU64; 4] = [const { AtomicU64::new(0) }; 4];
+static TALLIES: [AtomicU64; 3] = [const { AtomicU64::new(0) }; 3];
 
 #[inline(always)]
 pub fn add(tally: Tally, amount: usize) {

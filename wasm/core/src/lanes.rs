@@ -28,8 +28,8 @@ pub fn live_lanes(jobs: usize) -> usize {
 pub type Value = [V; MAX_N / 4];
 pub const EMPTY: Value = [ZERO; MAX_N / 4];
 
-/// Runs a block with `$words` as a constant if it is a value's usual length. Unrolled, the short loops over a
-/// value take half the time. Only a signer has room for the copies.
+/// Runs a block with `$words` as a constant if it is a value's usual length, so that the short loops over a
+/// value unroll. Only a signer has room for the copies.
 macro_rules! with_words {
     ($words:ident = $count:expr, $body:block) => {
         match $count {

@@ -29,5 +29,5 @@ pub mod tree;
 pub mod verify;
 pub mod xmss;
 
-/// A thin verifier gives up the last tenth of its speed for half its size: it takes only the general paths.
+/// A thin verifier gives up up to a third of its speed for half its size: it takes only the general paths.
 const THIN: bool = !cfg!(any(feature = "standard", feature = "sign"));

@@ -304,8 +304,8 @@ impl Hasher {
     #[inline(always)]
     fn pad(&mut self) -> usize {
         let (block, bits) = (self.function.block_words(), 8 * self.length());
-        let keccak = self.function.is_sponge();
-        let first: u32 = match keccak {
+        let sponge = self.function.is_sponge();
+        let first: u32 = match sponge {
             true if self.function.is_shake() => 0x1f,
             true => 0x06,
             false => 0x80,
@@ -320,10 +320,10 @@ impl Hasher {
             self.words[at + 1] = ZERO;
             return (at + 2) & !1;
         }
-        let needed = at + 1 + if keccak { 0 } else { block / 8 };
-        let end = if keccak { needed.next_multiple_of(block) } else { (needed + block - 1) & !(block - 1) };
+        let needed = at + 1 + if sponge { 0 } else { block / 8 };
+        let end = if sponge { needed.next_multiple_of(block) } else { (needed + block - 1) & !(block - 1) };
         self.words[at + 1..end].iter_mut().for_each(|word| *word = ZERO);
-        if keccak {
+        if sponge {
             self.words[end - 1] |= all(0x80);
         } else {
             self.words[end - 2] = all((bits >> 32) as u32);
@@ -361,7 +361,6 @@ impl Hasher {
             };
             let blocks = words.div_ceil(self.function.block_words());
             count::add(Tally::Compressions, width * blocks);
-            count::add(Tally::Scalar, usize::from(width == 1) * blocks);
             lane += width;
             if width == LANES || lane >= self.live as usize {
                 return;

@@ -2,11 +2,13 @@
 //!
 //! The caller hashes `R ‖ PK.seed ‖ PK.root ‖ M`. With a sponge that is the digest; with SHA-2, MGF1 expands it.
 
+use super::hashing::expand;
 use super::params::{MAX_K, Params, Variant};
 use crate::THIN;
 use crate::hash::Hasher;
-use crate::lanes::{MAX_N, all};
+use crate::lanes::{MAX_N, get_lane};
 use crate::ots::encoding::{BitOrder, base_2b, read_bits};
+use crate::tree::NO_CHILDREN;
 use crate::verify::Plan;
 
 /// The FORS key pair that signs, and the leaf that it opens in each of its trees.
@@ -74,12 +76,10 @@ pub fn select(params: &Params, key: &[u8], r: &[u8], hash: &[u8]) -> Option<Sele
         hasher.absorb(r);
         hasher.absorb(&key[..params.ots().n]);
         hasher.absorb(&hash[..block]);
+        let mut words = NO_CHILDREN;
         // No named set takes more than 64 bytes.
-        let blocks = if THIN { 64 / block } else { total_bytes(params).div_ceil(block) };
-        for counter in 0..blocks {
-            hasher.push_bytes(all(counter as u32), 4);
-            hasher.digest_bytes(&mut expanded[counter * block..][..block]);
-        }
+        expand(&mut hasher, &mut words[..if THIN { 16 } else { total_bytes(params).div_ceil(8) * 2 }]);
+        get_lane(&words, 0, &mut expanded);
         &expanded
     } else {
         hash
@@ -89,17 +89,11 @@ pub fn select(params: &Params, key: &[u8], r: &[u8], hash: &[u8]) -> Option<Sele
     let leaf = low_bits(total_bytes(params), params.height) as u32;
 
     let order = if params.variant() == Variant::SlhDsa { BitOrder::Big } else { BitOrder::Little };
-    // Where only SLH-DSA is built, one loop reads the indices and numbers them.
-    let one_loop = !cfg!(feature = "sphincs-plus");
     let mut indices = [0; MAX_K];
-    if !one_loop {
-        base_2b(&digest[zeros..], params.a, order, &mut indices[..params.k]);
-    }
+    base_2b(&digest[zeros..], params.a, order, &mut indices[..params.k]);
+    // Leaves are numbered across the whole forest.
     for (i, index) in indices[..params.k].iter_mut().enumerate() {
-        let within =
-            if one_loop { read_bits(digest, i * params.a as usize, params.a) as u32 } else { *index };
-        // Leaves are numbered across the whole forest.
-        *index = within + ((i as u32) << params.a);
+        *index += (i as u32) << params.a;
     }
     Some(Selection { tree, leaf, indices })
 }

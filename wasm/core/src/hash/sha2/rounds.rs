@@ -44,7 +44,7 @@ pub const fn count<W: Word>() -> usize {
     if W::SPAN == 1 { 64 } else { 80 }
 }
 
-/// Whether one copy of the round serves for all: a tenth slower, and a kilobyte less to download.
+/// Whether one copy of the round serves for all: slower, and a kilobyte less to download.
 #[inline(always)]
 pub const fn is_compact<W: Word>() -> bool {
     SIMD && (THIN || (W::SPAN == 2 && !cfg!(feature = "sign")))
