@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { MODULES, thinExports } from "./builds.js";
+import { MODULES, THIN_EXPORTS } from "./builds.js";
 import { shrink } from "./shrink.js";
 import { toolchainPath } from "./toolchain.js";
 import { translate } from "./translate.js";
@@ -44,8 +44,8 @@ function compile({ signer, scalar, entry, features }) {
     "-Cllvm-args=-disable-lsr",
     // V8 keeps the order of instructions that it is given, and the kernels are written in the order that runs best.
     ...(entry ? [] : ["-Cllvm-args=-pre-RA-sched=source", "-Cllvm-args=-opt-disable=reassociate"]),
-    // A swizzle's constant must not be merged from two branches, or V8 no longer knows it.
-    ...(entry ? [] : ["-Cllvm-args=-enable-pre=false"]),
+    // A swizzle's constant must not be merged from two branches, or V8 no longer knows it. Thin verifiers shrink too.
+    "-Cllvm-args=-enable-pre=false",
     // Verifiers: short addresses compress better. Nothing recurses, so the stack cannot overflow.
     ...(signer ? [] : ["-Clink-arg=-zstack-size=196608"]),
     ...(signer || entry ? [] : ["-Clink-arg=--no-stack-first"]),
@@ -120,7 +120,7 @@ for (const [name, module] of Object.entries(MODULES)) {
   if (module.entry) {
     const text = join(WASM, "target", "thin.wat");
     optimise(output, text, "--emit-text");
-    writeFileSync(text, shrink(readFileSync(text, "utf8"), thinExports(module.entry)));
+    writeFileSync(text, shrink(readFileSync(text, "utf8"), THIN_EXPORTS));
     optimise(text, output, ...THIN_FEATURES, ...strip);
   } else optimise(output, output, ...strip);
   const bytes = readFileSync(module.scalar ? translate(output) : output);

@@ -4,7 +4,7 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { THIN, thinExports } from "./builds.js";
+import { THIN, THIN_EXPORTS } from "./builds.js";
 import { inlineSigner, oneChunk } from "./cold-start.js";
 import { emitDeclarations } from "./declarations.js";
 import { bundleScript, embed } from "./embed.js";
@@ -66,21 +66,26 @@ const entries = (folder, names, options) =>
   });
 
 /** Properties that never leave a thin verifier. */
-const INTERNAL = ["spec", "rapid", "framed", "header", "function"];
+const INTERNAL = ["spec", "rapid", "framed", "header", "function", "prefix", "suffix"];
 
 const thinVerifiers = () =>
-  Object.entries(THIN).flatMap(([name, { entry }]) => {
-    const exports = thinExports(entry);
-    const options = {
-      entryPoints: [`src/thin/${entry}.ts`],
-      minify: true,
-      mangleProps: new RegExp(`^(${[...INTERNAL, ...exports].join("|")})$`),
-      mangleCache: Object.fromEntries(exports.map((name) => [name, name[0]])),
-    };
-    return [
-      bundle({ ...options, outfile: `dist/verify/${name}.js`, plugins: [embed(name)] }),
-      bundle({ ...options, outfile: `dist/workerd/${name}.js`, plugins: [linkPrecompiled, embed(name)] }),
-    ];
+  Object.entries(THIN).flatMap(([name, { entry, features }]) => {
+    /** @param {string} folder @param {"node" | "web" | "none"} hash @param {import("esbuild").Plugin[]} plugins */
+    const thin = (folder, hash, ...plugins) =>
+      bundle({
+        entryPoints: [`src/thin/${entry}.ts`],
+        outfile: `dist/${folder}/${name}.js`,
+        platform: hash === "node" ? "node" : "browser",
+        define: { PLATFORM_HASH: `"${hash}"` },
+        minify: true,
+        mangleProps: new RegExp(`^(${[...INTERNAL, ...THIN_EXPORTS].join("|")})$`),
+        mangleCache: Object.fromEntries(THIN_EXPORTS.map((name) => [name, name[0]])),
+        plugins: [...plugins, embed(name)],
+      });
+    // WebCrypto has no SHAKE, and no platform has Haraka.
+    const web = features.some((feature) => feature.startsWith("sha")) ? "web" : "none";
+    const node = features.includes("haraka") ? "none" : "node";
+    return [thin("verify", web), thin("workerd", web, linkPrecompiled), thin("node/verify", node)];
   });
 
 await Promise.all([

@@ -18,15 +18,8 @@ export const THIN = {
   "sphincs-haraka": { entry: "sphincs", features: ["haraka"] },
 };
 
-/**
- * The exports that a thin verifier's JavaScript uses. The build cuts each name to its first letter, on both sides.
- * Only SLH-DSA, with its pre-hash, starts and finishes a hash by itself.
- * @param {string} entry
- */
-export const thinExports = (entry) => [
-  ...["memory", "window", "plan", "update", "check"],
-  ...(entry === "slh-dsa" ? ["start", "finish"] : []),
-];
+/** The exports of a thin verifier's module. The build cuts each name to its first letter, on both sides. */
+export const THIN_EXPORTS = ["memory", "window", "plan", "start", "update", "finish", "check"];
 
 /**
  * Every WASM module. A signer is built for speed and has wasm-bindgen's glue; a verifier is built for size.

@@ -24,18 +24,16 @@ function spell(byte) {
 /**
  * A module's bytes as a string, most of them one character each. That compresses far better than base64.
  * The string is ASCII, since a bundler would write any other character as four.
+ * A callback takes less code than a loop, and a thin verifier is decoded before an engine would stop to compile one.
  * @param {string} path
  */
 export function embedWasm(path) {
   const bytes = readFileSync(path);
   const text = Buffer.from([...bytes].flatMap(spell)).toString("latin1");
   return `export default () => {
-  const text = ${JSON.stringify(text)}, bytes = new Uint8Array(${bytes.length});
-  for (let i = 0, at = 0, code; at < ${bytes.length}; ) {
-    code = text.charCodeAt(i++);
-    if (code === ${COMMA}) bytes[at] += ${STEP};
-    else bytes[at++] += (code ^ ${MASK}) - ${LOWEST};
-  }
+  let bytes = new Uint8Array(${bytes.length}), at = 0;
+  new TextEncoder().encode(${JSON.stringify(text)})
+    .map((code) => code === ${COMMA} ? bytes[at] += ${STEP} : bytes[at++] += (code ^ ${MASK}) - ${LOWEST});
   return new WebAssembly.Module(bytes);
 };`;
 }

@@ -1,7 +1,13 @@
 export const NO_BYTES: Uint8Array = /* @__PURE__ */ new Uint8Array();
 
+export function totalLength(parts: readonly ArrayLike<number>[]): number {
+  let length = 0;
+  for (const part of parts) length += part.length;
+  return length;
+}
+
 export function concat(parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
-  const all = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  const all = new Uint8Array(totalLength(parts));
   let at = 0;
   for (const part of parts) {
     all.set(part, at);

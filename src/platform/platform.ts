@@ -7,6 +7,9 @@ export interface StreamingHash {
   finish(parts: Uint8Array[]): Uint8Array;
 }
 
+/** WebCrypto takes one buffer and copies it, so a longer message is not given to it. */
+export const MOST_AT_ONCE = 250e6;
+
 /** Hashes a prefix, a message and a suffix, if the platform is the faster way. */
 export type DigestAtOnce = (plan: Plan, parts: Uint8Array[]) => Promise<Uint8Array> | undefined;
 

@@ -5,7 +5,9 @@ import { parseSlhDsa } from "../algorithms/names.ts";
 import { checkBytes, checkOptions, toBytes } from "../check.ts";
 import { accepted, notCovered } from "../verify/claim.ts";
 import { FRAMING_OPTIONS, frame } from "../verify/framing.ts";
-import { type Core, finish, instantiate, plan, update } from "../wasm/window.ts";
+import { CHUNK } from "../wasm/layout.ts";
+import { type Core, instantiate, plan, view } from "../wasm/window.ts";
+import { checkMessage, withDigest } from "./message.ts";
 import type { ThinVerify } from "./verifier.ts";
 
 let core: Core;
@@ -15,15 +17,15 @@ export const verify: ThinVerify = async (publicKey, message, signature, options)
   core ??= instantiate(compile);
   checkOptions(options, FRAMING_OPTIONS);
   const { header, preHash } = frame(named, options);
-  let bytes = toBytes(message, "message");
-  if (preHash) {
-    // A pre-hash works if it is one of the functions that the sets themselves use.
-    if (!core.start(preHash.function)) notCovered();
-    update(core, [bytes]);
-    bytes = finish(core, preHash.length);
-  }
-  if (!accepted(plan(core, named.spec, publicKey.bytes, checkBytes(signature, "signature")), publicKey))
-    return false;
-  update(core, [header, bytes]);
-  return !!core.check(publicKey.bytes.length, signature.length);
+  const bytes = toBytes(message, "message");
+  // A pre-hash works if it is one of the functions that the sets themselves use.
+  if (preHash && !core.start(preHash.function)) notCovered();
+  return (
+    accepted(plan(core, named.spec, publicKey.bytes, checkBytes(signature, "signature")), publicKey) &&
+    (preHash
+      ? withDigest(core, preHash, [bytes], () =>
+          checkMessage(core, [header, view(core).slice(CHUNK, CHUNK + preHash.length)]),
+        )
+      : checkMessage(core, [header, bytes]))
+  );
 };

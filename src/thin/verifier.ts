@@ -1,12 +1,12 @@
-// Nothing in a thin verifier awaits, so calls cannot interleave and inputs need no copy.
-// Its core follows the plan by itself: between `plan` and `check`, only the message is left to hash.
+// A thin verifier loads the key and the signature into its core before it waits for anything, so they need no copy.
 
 import compile from "thin.wasm";
 import type { Parser } from "../algorithms/names.ts";
 import { checkBytes, checkOptions, toBytes } from "../check.ts";
 import type { PublicKey, VerifyOptions } from "../types.ts";
 import { admit, notCovered, separate } from "../verify/claim.ts";
-import { type Core, instantiate, update } from "../wasm/window.ts";
+import { type Core, instantiate } from "../wasm/window.ts";
+import { checkMessage } from "./message.ts";
 
 /** Resolves to whether the signature is valid. Rejects if the key is malformed, or not one that this verifier covers. */
 export type ThinVerify = (
@@ -27,7 +27,5 @@ export const thinVerifier =
     checkOptions(options, []);
     const bytes = toBytes(message, "message");
     const [standard, counter] = separate(named, checkBytes(signature, "signature"));
-    if (!admit(core, named, publicKey, standard)) return false;
-    update(core, [bytes, counter]);
-    return !!core.check(publicKey.bytes.length, standard.length);
+    return admit(core, named, publicKey, standard) && checkMessage(core, [bytes, counter]);
   };

@@ -19,23 +19,29 @@ export interface Core {
   memory: WebAssembly.Memory;
   window(): number;
   plan(keyBytes: number, signatureBytes: number): number;
-  check(keyBytes: number, signatureBytes: number): number;
+  /** A thin verifier's needs no sizes. */
+  check(keyBytes?: number, signatureBytes?: number): number;
   start(hashFunction: number): number;
   update(bytes: number): void;
   finish(bytes: number): void;
 }
 
-/** The digest is `function(prefix ‖ message ‖ suffix)`, cut to `length`. */
-export interface Plan {
+/** A function, cut to `length`. */
+export interface Hash {
   /** The last arc of the hash's NIST OID. */
   function: number;
   length: number;
+}
+
+/** The digest is the hash of `prefix ‖ message ‖ suffix`. */
+export interface Plan extends Hash {
   prefix: Uint8Array;
   suffix: Uint8Array;
 }
 
 /** Made for each use, since a signer's memory can grow. */
-const view = (core: Core): Uint8Array<ArrayBuffer> => new Uint8Array(core.memory.buffer, core.window());
+export const view = (core: Core): Uint8Array<ArrayBuffer> =>
+  new Uint8Array(core.memory.buffer, core.window());
 
 export function blocked(cause: unknown): never {
   throw new MerklesigError(

@@ -30,7 +30,7 @@ const { exports } = JSON.parse(readFileSync(new URL("../../package.json", import
 const FOR_BROWSERS = Object.keys(exports).filter((path) => exports[path].node);
 
 test.each(FOR_BROWSERS)("a browser's bundle of %s has no Node code, and draws no warning", async (path) => {
-  const source = `export * from "merklesig${path.slice(1)}";`;
+  const source = `export * from "merklesig${path.slice(1).replace("*", "lms-sha256")}";`;
   const { outputFiles, warnings } = await bundle(source, {
     logOverride: { "ignored-bare-import": "warning" },
   });

@@ -1,18 +1,18 @@
 import { concat } from "../../bytes.ts";
-import type { Plan } from "../../wasm/window.ts";
-import type { DigestAtOnce, StreamingHash } from "../platform.ts";
+import type { Hash } from "../../wasm/window.ts";
+import { type DigestAtOnce, MOST_AT_ONCE, type StreamingHash } from "../platform.ts";
 
 /** WebCrypto cannot stream. */
-export const streamingHash = (_plan: Plan): StreamingHash | undefined => undefined;
+export const streamingHash = (_plan: Hash): StreamingHash | undefined => undefined;
 
-/** The trip to WebCrypto's thread pays from about here. Its input is a copy, so there is an upper bound too. */
-const [LEAST, MOST] = [1 << 15, 1 << 28];
+/** The trip to WebCrypto's thread pays from about here. */
+const LEAST = 1 << 15;
 
 export const digestAtOnce: DigestAtOnce = (plan, parts) => {
   const name = ["SHA-256", "SHA-384", "SHA-512"][plan.function - 1];
   const size = parts[1].length;
   // A page on plain HTTP has no `subtle`, and an engine outside a browser may have no `crypto`.
-  if (!name || size < LEAST || size > MOST || !globalThis.crypto?.subtle) return;
+  if (!name || size < LEAST || size > MOST_AT_ONCE || !globalThis.crypto?.subtle) return;
   const input = concat(parts);
   const pending = crypto.subtle.digest(name, input);
   input.fill(0, 0, parts[0].length);

@@ -1,4 +1,4 @@
-import type { Plan } from "../../wasm/window.ts";
+import type { Hash } from "../../wasm/window.ts";
 import type { DigestAtOnce, StreamingHash } from "../platform.ts";
 
 /** By the core's function number, from 1. */
@@ -11,7 +11,7 @@ const NAMES = ["sha256", "sha384", "sha512", "sha224", "sha512-224", "sha512-256
   "shake256",
 ]);
 
-export function streamingHash(plan: Plan): StreamingHash | undefined {
+export function streamingHash(plan: Hash): StreamingHash | undefined {
   const name = NAMES[plan.function - 1];
   if (!name) return;
   // Loaded here, since short messages never need it and it takes milliseconds.
@@ -19,7 +19,8 @@ export function streamingHash(plan: Plan): StreamingHash | undefined {
   const hash = createHash(name, name.startsWith("shake") ? { outputLength: plan.length } : undefined);
   const update = (bytes: Uint8Array) => {
     // OpenSSL's binding takes less than 2 GiB at a time.
-    for (let at = 0; at < bytes.length; at += 1 << 30) hash.update(bytes.subarray(at, at + (1 << 30)));
+    // biome-ignore lint/complexity/useLiteralKeys: a thin verifier's build shortens every `update` that is not quoted.
+    for (let at = 0; at < bytes.length; at += 1 << 30) hash["update"](bytes.subarray(at, at + (1 << 30)));
   };
   return {
     update,

@@ -4,7 +4,7 @@
 use crate::hash::Function;
 use crate::lanes::{LANES, MAX_N};
 use crate::set::{HSS, LMS, SPHINCS, Spec, XMSS, XMSSMT};
-use crate::{lms, sphincs, xmss};
+use crate::{THIN, lms, sphincs, xmss};
 
 /// The signatures that one [`check`] can take.
 pub const BATCH: usize = if cfg!(feature = "sign") { LANES } else { 1 };
@@ -39,12 +39,6 @@ impl Plan {
     pub fn prefix(&self) -> &[u8] {
         &self.bytes[..self.prefix_bytes as usize]
     }
-
-    /// Only SPHINCS+C has one.
-    pub fn suffix(&self) -> Option<&[u8]> {
-        cfg!(feature = "sphincs-plus")
-            .then(|| &self.bytes[self.prefix_bytes as usize..][..self.suffix_bytes as usize])
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -66,9 +60,15 @@ pub struct Claim<'a> {
 
 const SPHINCS_BUILT: bool = cfg!(any(feature = "slh-dsa", feature = "sphincs-plus"));
 
+/// A constant in a thin verifier with one family.
+#[inline(always)]
+fn family(spec: &Spec) -> u8 {
+    if THIN && !cfg!(any(feature = "xmss", feature = "lms")) { SPHINCS } else { spec[0] }
+}
+
 /// Of a stateful `spec`, only the family counts: the key gives the rest.
 pub fn plan(spec: &Spec, key: &[u8], signature: &[u8], plan: &mut Plan) -> Result<(), Refusal> {
-    match spec[0] {
+    match family(spec) {
         XMSS | XMSSMT if cfg!(feature = "xmss") => xmss::verify::plan(spec[0], key, signature, plan),
         LMS | HSS if cfg!(feature = "lms") => lms::verify::plan(spec[0], key, signature, plan),
         SPHINCS if SPHINCS_BUILT => sphincs::verify::plan(spec, key, signature, plan),
@@ -81,7 +81,7 @@ pub fn plan(spec: &Spec, key: &[u8], signature: &[u8], plan: &mut Plan) -> Resul
 /// Whether all of one or four claims hold. Their plans must have given the same `spec`.
 pub fn check(spec: &Spec, claims: &[Claim]) -> bool {
     let claims = if BATCH > 1 { claims } else { &claims[..1] };
-    let verdict = match spec[0] {
+    let verdict = match family(spec) {
         XMSS | XMSSMT if cfg!(feature = "xmss") => xmss::verify::check(spec[0], claims),
         LMS | HSS if cfg!(feature = "lms") => lms::verify::check(spec[0], claims),
         SPHINCS if SPHINCS_BUILT => sphincs::verify::check(spec, claims),

@@ -13,10 +13,6 @@ const MAX_SIGNATURE: usize = 1 << 17;
 const MAX_KEY: usize = 1 << 12;
 const CHUNK: usize = 1 << 16;
 
-/// A thin verifier hashes every message here, so its JavaScript need not read the plan: `plan` starts the digest,
-/// `update` takes the message, and `check` ends it.
-const FOLLOWS_PLAN: bool = cfg!(feature = "thin");
-
 #[repr(C)]
 struct Window {
     spec: Spec,
@@ -43,18 +39,6 @@ fn shared() -> &'static mut Window {
     unsafe { &mut *WINDOW.0.get() }
 }
 
-impl Window {
-    fn start(&mut self, function: Function) {
-        self.hasher.reset(function);
-        self.hasher.set_live(1);
-    }
-
-    fn finish(&mut self, bytes: usize) {
-        let bytes = if ONLY_SHA256 { 32 } else { (bytes + 3) & !3 };
-        self.hasher.digest_bytes(&mut self.chunk[..bytes]);
-    }
-}
-
 #[unsafe(no_mangle)]
 pub extern "C" fn window() -> *mut u8 {
     WINDOW.0.get().cast()
@@ -63,29 +47,18 @@ pub extern "C" fn window() -> *mut u8 {
 /// Returns 0, or a `Refusal`.
 #[unsafe(no_mangle)]
 pub extern "C" fn plan(key_bytes: usize, signature_bytes: usize) -> u32 {
-    let window = shared();
-    let Window { spec, plan, key, signature, .. } = window;
-    if let Err(refusal) = verify::plan(spec, &key[..key_bytes], &signature[..signature_bytes], plan) {
-        return refusal as u32;
-    }
-    if FOLLOWS_PLAN {
-        window.start(window.plan.function);
-        window.hasher.absorb(window.plan.prefix());
-    }
-    0
+    let Window { spec, plan, key, signature, .. } = shared();
+    verify::plan(spec, &key[..key_bytes], &signature[..signature_bytes], plan)
+        .map_or_else(|refusal| refusal as u32, |()| 0)
 }
 
 /// Whether the signature that `plan` accepted is valid for the digest at the start of the chunk.
 #[unsafe(no_mangle)]
 pub extern "C" fn check(key_bytes: usize, signature_bytes: usize) -> bool {
-    let window = shared();
-    if FOLLOWS_PLAN {
-        if let Some(suffix) = window.plan.suffix() {
-            window.hasher.absorb(suffix);
-        }
-        window.finish(window.plan.digest_bytes as usize);
-    }
-    let Window { spec, chunk, key, signature, .. } = window;
+    let Window { spec, chunk, key, signature, .. } = shared();
+    // The standard families find their own way through what `plan` accepted, which spares a thin verifier the sizes.
+    let (key_bytes, signature_bytes) =
+        if cfg!(feature = "thin") { (MAX_KEY, MAX_SIGNATURE) } else { (key_bytes, signature_bytes) };
     verify::check(
         spec,
         &[Claim { key: &key[..key_bytes], signature: &signature[..signature_bytes], digest: chunk }],
@@ -95,7 +68,9 @@ pub extern "C" fn check(key_bytes: usize, signature_bytes: usize) -> bool {
 /// False if this build lacks the function.
 #[unsafe(no_mangle)]
 pub extern "C" fn start(function: u32) -> bool {
-    shared().start(Function(function));
+    let Window { hasher, .. } = shared();
+    hasher.reset(Function(function));
+    hasher.set_live(1);
     Function(function).is_built()
 }
 
@@ -108,7 +83,9 @@ pub extern "C" fn update(bytes: usize) {
 /// Leaves the digest at the start of the chunk.
 #[unsafe(no_mangle)]
 pub extern "C" fn finish(bytes: usize) {
-    shared().finish(bytes);
+    let Window { hasher, chunk, .. } = shared();
+    let bytes = if ONLY_SHA256 { 32 } else { (bytes + 3) & !3 };
+    hasher.digest_bytes(&mut chunk[..bytes]);
 }
 
 #[cfg(target_arch = "wasm32")]

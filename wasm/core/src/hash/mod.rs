@@ -23,6 +23,8 @@ const SIMD: bool = cfg!(any(target_feature = "simd128", not(target_arch = "wasm3
 /// A thin verifier with only SHA-256 always runs four lanes of it, so its hashers keep no function and no count of lanes.
 pub const ONLY_SHA256: bool =
     THIN && SIMD && !cfg!(any(feature = "sha512", feature = "keccak", feature = "haraka"));
+/// A thin SHA-2 verifier gives long messages to the platform, and has room for only one way to append.
+const THIN_SHA2: bool = THIN && !cfg!(any(feature = "keccak", feature = "haraka"));
 /// The most bytes that may be pushed between a commit and a digest.
 pub const MAX_PUSH: usize = 192;
 
@@ -123,6 +125,9 @@ impl Hasher {
     #[cfg_attr(feature = "sign", inline(always))]
     #[cfg_attr(not(feature = "sign"), inline(never))]
     pub fn push(&mut self, input: &[V]) {
+        if THIN_SHA2 {
+            return input.iter().for_each(|word| self.push_bytes(*word, 4));
+        }
         self.append(input);
     }
 
@@ -185,16 +190,18 @@ impl Hasher {
     /// Appends the same bytes, of any length, to every lane, and commits them.
     #[cfg_attr(not(feature = "sign"), inline(never))]
     pub fn absorb(&mut self, mut bytes: &[u8]) {
-        if ONLY_SHA256 {
+        if THIN_SHA2 {
             // The least code: one loop for whole words and the rest.
             while let Some(byte) = bytes.first() {
                 let word = bytes.first_chunk().map(|word| (u32::from_be_bytes(*word), 4));
                 let (word, count) = word.unwrap_or(((*byte).into(), 1));
                 self.push_bytes(all(word), count);
-                self.commit();
                 bytes = &bytes[count as usize..];
+                if self.fill >= 128 {
+                    self.commit();
+                }
             }
-            return;
+            return self.commit();
         }
         while !bytes.is_empty() {
             // Whole words go in several times faster, so a part of one is filled up first.
@@ -215,7 +222,8 @@ impl Hasher {
         let whole = words - rest;
         if whole > 0 {
             self.run(whole, None);
-            for i in 0..rest + 1 {
+            // A constant count takes less code.
+            for i in 0..if ONLY_SHA256 { 16 } else { rest + 1 } {
                 self.words[i] = self.words[whole + i];
             }
             self.folded += 4 * whole as u64;
@@ -311,7 +319,11 @@ impl Hasher {
             false => 0x80,
         };
         let (at, shift) = (self.fill as usize / 4, self.fill % 4 * 8);
-        self.words[at] = self.words[at] & all(!(u32::MAX >> shift)) | all(first << (24 - shift));
+        if THIN_SHA2 {
+            self.push_bytes(all(first), 1);
+        } else {
+            self.words[at] = self.words[at] & all(!(u32::MAX >> shift)) | all(first << (24 - shift));
+        }
         if self.repeats() {
             return 16;
         }

@@ -18,7 +18,7 @@ pub fn prepare() {
     while found < ROOTS.len() {
         number += 1;
         let mut divisor = 2;
-        while !number.is_multiple_of(divisor) {
+        while number % divisor != 0 {
             divisor += 1;
         }
         if divisor == number {

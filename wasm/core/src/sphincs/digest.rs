@@ -5,7 +5,7 @@
 use super::hashing::expand;
 use super::params::{MAX_K, Params, Variant};
 use crate::THIN;
-use crate::hash::Hasher;
+use crate::hash::{Hasher, ONLY_SHA256};
 use crate::lanes::{MAX_N, get_lane};
 use crate::ots::encoding::{BitOrder, base_2b, read_bits};
 use crate::tree::NO_CHILDREN;
@@ -90,9 +90,11 @@ pub fn select(params: &Params, key: &[u8], r: &[u8], hash: &[u8]) -> Option<Sele
 
     let order = if params.variant() == Variant::SlhDsa { BitOrder::Big } else { BitOrder::Little };
     let mut indices = [0; MAX_K];
-    base_2b(&digest[zeros..], params.a, order, &mut indices[..params.k]);
+    // A constant count takes less code. No named set has more trees, and the expanded digest has room to spare.
+    let k = if ONLY_SHA256 { 35 } else { params.k };
+    base_2b(&digest[zeros..], params.a, order, &mut indices[..k]);
     // Leaves are numbered across the whole forest.
-    for (i, index) in indices[..params.k].iter_mut().enumerate() {
+    for (i, index) in indices[..k].iter_mut().enumerate() {
         *index += (i as u32) << params.a;
     }
     Some(Selection { tree, leaf, indices })

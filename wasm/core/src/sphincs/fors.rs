@@ -23,7 +23,7 @@ pub fn public_key(hashing: &mut Hashing, selection: &Selection, signature: &[u8]
     let (secrets, node) = (&mut secrets[..n / 4], &mut node[..n / 4]);
     hashing.fors = Some(selection.leaf);
     let (mut paths, mut first) = ([signature; LANES], 0);
-    while first < k {
+    loop {
         let indices = selection.indices[first..].first_chunk().unwrap();
         // Where idle lanes run anyway, they take the bytes after the last tree, and their roots are left out.
         let live = if ONLY_SHA256 { LANES } else { live_lanes(k - first) };
@@ -39,6 +39,9 @@ pub fn public_key(hashing: &mut Hashing, selection: &Selection, signature: &[u8]
             get_lane(node, lane, &mut roots[(first + lane) * n..][..n]);
         }
         first += LANES;
+        if first >= k {
+            break;
+        }
     }
     hashing.fors = None;
     hashing.compress(1, &Address(Kind::ForsRoots, [all(selection.leaf), ZERO, ZERO]), &roots[..k * n], node);

@@ -1,5 +1,6 @@
 //! The sets of FIPS 205 (Table 2), which are those of SPHINCS+ r3.1, and of SPHINCS+C (the paper's Table II).
 
+use crate::THIN;
 use crate::hash::Function;
 use crate::scheme::Winternitz;
 use crate::set::{self, SPHINCS, Spec};
@@ -34,6 +35,9 @@ const COMPRESSED: [[u8; 6]; 6] = [
 /// Without SHA-512 and Keccak, only the 128-bit SHA-2 sets remain, and n is a constant.
 const ONLY_128: bool = !cfg!(any(feature = "sha512", feature = "keccak", feature = "haraka"));
 
+/// A thin SLH-DSA verifier's JavaScript can spell no other variant, so the spec is not asked.
+pub const ONLY_SLH_DSA: bool = THIN && !cfg!(feature = "sphincs-plus");
+
 /// The most FORS trees.
 pub const MAX_K: usize = if cfg!(feature = "research") { 128 } else { 64 };
 
@@ -67,6 +71,7 @@ impl Params {
             return crate::research::sphincs::params(spec);
         }
         let [_, variant, hash, robust, n, fast, ..] = *spec;
+        let (variant, robust, fast) = if ONLY_SLH_DSA { (0, 0, fast & 1) } else { (variant, robust, fast) };
         let variant = match variant {
             0 => Variant::SlhDsa,
             1 => Variant::Round3,

@@ -3,7 +3,7 @@
 use super::digest::{self, Selection};
 use super::fors;
 use super::hashing::Hashing;
-use super::params::{Params, Variant};
+use super::params::{ONLY_SLH_DSA, Params, Variant};
 use crate::lanes::MAX_N;
 use crate::scheme::{Place, Scheme};
 use crate::set::Spec;
@@ -19,7 +19,10 @@ pub fn plan(spec: &Spec, key: &[u8], signature: &[u8], plan: &mut Plan) -> Resul
     };
     let params = Params::from_spec(spec).filter(built).ok_or(Refusal::NotBuilt)?;
     let n = params.ots().n;
-    plan.spec = *spec;
+    // A thin SLH-DSA verifier does not read it back.
+    if !ONLY_SLH_DSA {
+        plan.spec = *spec;
+    }
     if key.len() != 2 * n {
         return Err(Refusal::MalformedKey);
     }

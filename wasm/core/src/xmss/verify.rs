@@ -8,7 +8,7 @@ use crate::tree::path::{self, Witness};
 use crate::verify::{BATCH, Claim, Plan, Refusal, is_root, to_int};
 
 fn params_of(family: u8, key: &[u8]) -> Option<Params> {
-    Params::from_oid(family, to_int(key.get(..4)?) as u32).filter(|params| params.key_bytes() == key.len())
+    Params::from_oid(family, to_int(key.get(..4)?) as u32)
 }
 
 /// `H_msg`'s input before the message (section 5.1).
@@ -24,7 +24,9 @@ pub fn plan_digest(params: &Params, key: &[u8], index: &[u8], r: &[u8], plan: &m
 }
 
 pub fn plan(family: u8, key: &[u8], signature: &[u8], plan: &mut Plan) -> Result<(), Refusal> {
-    let params = params_of(family, key).ok_or(Refusal::MalformedKey)?;
+    let params = params_of(family, key)
+        .filter(|params| params.key_bytes() == key.len())
+        .ok_or(Refusal::MalformedKey)?;
     plan.spec = params.spec();
     if !params.function.is_built() {
         return Err(Refusal::NotBuilt);
@@ -55,7 +57,7 @@ pub fn check(family: u8, claims: &[Claim]) -> Option<bool> {
             let index = to_int(index) >> (layer * height);
             let part = &rest[n + layer as usize * params.layer_bytes()..][..params.layer_bytes()];
             let (chains, path) = part.split_at(ots.bytes());
-            places[i] = Place { seed: &claim.key[4 + n..], layer, tree: index >> height };
+            places[i] = Place { seed: &claim.key[4 + n..][..n], layer, tree: index >> height };
             witnesses[i] = Witness { leaf: index as u32 & ((1 << height) - 1), counter: 0, chains, path };
         }
         path::roots(&mut hashing, &places[..claims.len()], &witnesses[..claims.len()], &mut values);

@@ -38,8 +38,8 @@ pub fn initialize(function: Function, state: &mut [V]) {
 
 #[inline(always)]
 fn read<W: Word>(to: &mut [W], from: &[V], lane: usize) {
-    for (i, to) in to.iter_mut().enumerate() {
-        *to = W::read(&from[i * W::SPAN..], lane);
+    for i in 0..to.len() {
+        to[i] = W::read(&from[i * W::SPAN..], lane);
     }
 }
 
@@ -62,8 +62,7 @@ pub fn run<W: Word>(hasher: &mut Hasher, lane: usize, words: usize, out: Option<
     loop {
         let block = &hasher.words[at..][..16 * W::SPAN];
         if rounds::is_compact::<W>() {
-            read(&mut work.w[..16], block, lane);
-            rounds::rolled::<W>(&mut hasher.scratch);
+            rounds::rolled::<W>(&mut hasher.scratch, block, lane);
             work = Work::within(&mut hasher.scratch);
         } else {
             if repeats {

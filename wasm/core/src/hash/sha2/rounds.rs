@@ -63,8 +63,10 @@ const fn lead<W: Word>() -> usize {
 
 /// Schedule word `t`, made just before its use, plus its round's constant.
 #[inline(always)]
-fn scheduled<W: Word>(w: &mut [W], t: usize) -> W {
-    if t >= 16 {
+fn scheduled<W: Word>(w: &mut [W], t: usize, block: &[V], lane: usize) -> W {
+    if t < 16 {
+        w[t] = W::read(&block[t * W::SPAN..], lane);
+    } else {
         let w = &mut w[t - 16..];
         expand(w, [small_sigma(w[1], 0), small_sigma(w[14], 1)]);
     }
@@ -73,15 +75,15 @@ fn scheduled<W: Word>(w: &mut [W], t: usize) -> W {
 
 /// Compresses the block into the chaining value, a round at a time.
 #[inline(always)]
-pub fn rolled<W: Word>(scratch: &mut [V; SCRATCH]) {
+pub fn rolled<W: Word>(scratch: &mut [V; SCRATCH], block: &[V], lane: usize) {
     if THIN && W::SPAN == 1 {
-        return sliding::<W>(W::within(scratch));
+        return sliding::<W>(W::within(scratch), block, lane);
     }
     let work = Work::<W>::within(scratch);
     let mut v = *work.state;
     for t in 0..count::<W>() {
         // Stored, this sum stays one term. Otherwise LLVM adds its parts last, on the critical path: 3% slower.
-        work.v[t % 8] = v[7].plus(scheduled(work.w, t));
+        work.v[t % 8] = v[7].plus(scheduled(work.w, t, block, lane));
         v = round(v, work.v[t % 8], false);
     }
     unroll!(i in [0 1 2 3 4 5 6 7] { work.state[i] = work.state[i].plus(v[i]) });
@@ -90,14 +92,14 @@ pub fn rolled<W: Word>(scratch: &mut [V; SCRATCH]) {
 /// The same for SHA-256 in the least code. The working variables are a window that slides down through memory,
 /// so a round stores the two that change, and moves nothing.
 #[inline(always)]
-fn sliding<W: Word>(memory: &mut [W; SCRATCH]) {
+fn sliding<W: Word>(memory: &mut [W; SCRATCH], block: &[V], lane: usize) {
     for i in 0..8 {
         memory[VARIABLES + 64 + i] = memory[STATE + i];
     }
     // The next round needs these at once. Reading them back from memory is 5% slower.
     let (mut a, mut e) = (memory[STATE], memory[STATE + 4]);
     for t in 0..64 {
-        let word = scheduled(memory, t);
+        let word = scheduled(memory, t, block, lane);
         let window = &mut memory[VARIABLES + 63 - t..];
         let [_, _, b, c, d, _, f, g, h] = *window.first_chunk().unwrap();
         [a, _, _, _, e, ..] = round([a, b, c, d, e, f, g, h], h.plus(word), false);
