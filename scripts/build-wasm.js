@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 import { MODULES, THIN_EXPORTS } from "./builds.js";
 import { shrink } from "./shrink.js";
 import { toolchainPath } from "./toolchain.js";
-import { translate } from "./translate.js";
+import { KEEP_FUNCTIONS, translate } from "./translate.js";
 
 const WASM = fileURLToPath(new URL("../wasm", import.meta.url));
 const PREBUILT = join(WASM, "prebuilt");
@@ -57,6 +57,8 @@ function compile({ signer, scalar, entry, features }) {
       : []),
     // Views of a memory that cannot grow are constants to a JavaScript engine.
     ...(scalar ? ["-Clink-arg=--no-growable-memory"] : []),
+    // A panic only traps, so where it happened is kilobytes that nobody reads.
+    ...(scalar ? ["-Zlocation-detail=none"] : []),
     ...REMAPS,
   ];
   const all = features.map((feature) => `merklesig-core/${feature}`);
@@ -65,7 +67,9 @@ function compile({ signer, scalar, entry, features }) {
   const targetDir = join(WASM, "target", `${crate}${scalar ? "-scalar" : ""}`);
   const what = ["-p", `merklesig-${crate}`, "--crate-type", "cdylib", "--features", all.join()];
   const how = ["--locked", "--quiet", "--profile", profile, "--target", TARGET, "--target-dir", targetDir];
-  run("cargo", ["rustc", ...what, ...how], { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
+  // The compiler is pinned, so its one unstable flag stays as it is.
+  const env = { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), ...(scalar && { RUSTC_BOOTSTRAP: "1" }) };
+  run("cargo", ["rustc", ...what, ...how], env);
   return join(targetDir, TARGET, profile, `merklesig_${crate}.wasm`);
 }
 
@@ -113,6 +117,7 @@ for (const [name, module] of Object.entries(MODULES)) {
     : ["-Oz", "--converge", "--zero-filled-memory", "--low-memory-unused", "--remove-exports=__*"];
   // It would copy a swizzle's constant to each use, where V8 builds it anew.
   if (!module.entry) passes.push("--skip-pass=precompute-propagate");
+  if (module.scalar) passes.push(KEEP_FUNCTIONS);
   /** @param {string} from @param {string} to @param {string[]} flags */
   const optimise = (from, to, ...flags) =>
     run(process.execPath, [join(BINARYEN, "wasm-opt"), from, "-o", to, ...passes, ...names, ...flags]);

@@ -1,221 +1,215 @@
-export default function(){for(var r0,_=new Uint8Array(123),i0=25;i0>=0;--i0)_[48+i0]=52+i0,_[65+i0]=i0,_[97+i0]=26+i0;_[43]=62,_[47]=63;function D0(T,H,t){for(var w0,
-A,b=0,V=H,q=t.length,g0=H+(q*3>>2)-(t[q-2]=="=")-(t[q-1]=="=");b<q;b+=4)w0=_[t.charCodeAt(b+1)],A=_[t.charCodeAt(b+2)],T[V++]=_[t.charCodeAt(b)]<<2|w0>>4,V<g0&&
-(T[V++]=w0<<4|A>>2),V<g0&&(T[V++]=A<<6|_[t.charCodeAt(b+3)]);return T}function p0(T){D0(r0,1024,"FnNsaWNlIGluZGV4IHN0YXJ0cyBhdCDADSBidXQgZW5kcyBhdCDAACBpbmRleCB\
-vdXQgb2YgYm91bmRzOiB0aGUgbGVuIGlzIMASIGJ1dCB0aGUgaW5kZXggaXMgwAAScmFuZ2Ugc3RhcnQgaW5kZXggwCIgb3V0IG9mIHJhbmdlIGZvciBzbGljZSBvZiBsZW5ndGggwAAQcmFuZ2UgZW5kIGluZGV\
-4IMAiIG91dCBvZiByYW5nZSBmb3Igc2xpY2Ugb2YgbGVuZ3RoIMAAY29yZS9zcmMvc3BoaW5jcy92ZXJpZnkucnMAY29yZS9zcmMvdmVyaWZ5LnJzAGNvcmUvc3JjL3NwaGluY3MvZGlnZXN0LnJzAGNvcmUvc3J\
-jL3NwaGluY3MvZm9ycy5ycwBjb3JlL3NyYy9vdHMvY2hhaW5zLnJzAGNvcmUvc3JjL3RyZWUvcGF0aC5ycwBjb3JlL3NyYy9zcGhpbmNzL2hhc2hpbmcucnMAY29yZS9zcmMvb3RzL2VuY29kaW5nLnJzAGNvcmU\
-vc3JjL2hhc2gvbW9kLnJzAGNvcmUvc3JjL2hhc2gvaGFyYWthL21vZC5ycwB2ZXJpZmllci9zcmMvbGliLnJzAMQFAAATAAAANgAAADEAAADEBQAAEwAAAFsAAAAcAAAAxAUAABMAAABbAAAAQAAAAMQFAAATAAA\
-ARAAAADIAAADEBQAAEwAAAEQAAABLAAAAxAUAABMAAABpAAAAGQAAAGNhbGxlZCBgT3B0aW9uOjp1bndyYXAoKWAgb24gYSBgTm9uZWAgdmFsdWVhdHRlbXB0IHRvIGRpdmlkZSBieSB6ZXJvAO1/UappLsO8Fkc\
-4hNX7klLXLL9m6dHMEbTLxCAQ05wwDx2Fj5NPpXGQCadg9s1rDVBDA0Zc7nv+5/mLY9AhAjfeNomtgS1LeK/ADJ1MithYtqmkNGSG/T59NXMYRDIxPSo78bUOHpnWdRMSYQvcsm9I/L52xubJ4qxFKegfTXRf31b\
-CSigF5dSDW+OaK+sbaLqMJLeR2s9+efOgJXxwiGWhBBSigp9UQd16zjMi7zxVq+TF2dteufSXnmeNBm29Cv/yCHebx44aQCMZs3KVXQf4qCbSFVNZbPcnL0KwTjk6wfVJ+uxayOGmmBw/6q6WYpTwV7G44ICHF2o\
-BbqO7ygBWs+3W3l4Iu22AM4hlO+Wg8sn2okh7dD6UJ1v45OxDHHwPUuo/r6oVcvU9K9CuSes3nk1aBhut/+6s9GahIpdPB5VjhUwTseASRTGZ4i6OGAObcAI1H7K6JNiCy82LxvdAfoNOpkKHKAupc/FikB1X/Gg\
-sRsw0sCpfFw2SmDjRS92+0mvXxHm/21XwyprfhgQyp+bZqBk5aToUbjz+z7nvtB76+QEOKQlKd+NRb8Et8wyjgVTDkX9HIdR4fYnAYbglzi+cEBYwXNO1EcdYttxTdkFxNiB6whoKq4REinXppJ+dJuGMj2pn513\
-VYAXI+7xsWWRQpb2WxbeT2o0j6P0xBQAAFgAAAGEAAAAbAAAAMQUAABYAAABqAAAAMgAAADEFAAAWAAAAagAAAEEAAAAxBQAAFgAAAHkAAAAuAAAAMQUAABYAAAB5AAAAPQAAAHoFAAAYAAAAOAAAAB4AAAB6BQA\
-AGAAAADgAAAA6AAAAegUAABgAAAA4AAAALQAAAHoFAAAYAAAAKQAAACIAAAB6BQAAGAAAABYAAAAoAAAAkwUAABQAAAAYAQAAHwAAAJMFAAAUAAAAOgEAABoAAACTBQAAFAAAAEUBAAATAAAAkwUAABQAAACEAAA\
-AJAAAAJMFAAAUAAAAhAAAAD4AAACTBQAAFAAAANsAAAAhAAAAAAAAAAAB2tsZGMPCERDLyggJ0tMAPrqEMgyItou1MQ+5hwM9AAHh4FxdvbwMDe3sUFGxsAAJqKGKgyIrbGXEzebvTkcADiM8uagfETKLt5SmmoU\
-tAFwTMY7wIn5t49LBrJ2/TwCmtS1/QZg+i/TZbOfKUhMABqnGMFlvacDwNp9fmfavgAEJDg0LBwYPAgwFCgQDCIADCAEEDgkKAgYHDw0MBQsABQoPBAkOAwgNAgcMAQYLDw8PDw8PDw8PDw8PDw8PD6gFAAAbAAA\
-AjAAAACQAAACoBQAAGwAAAJIAAAAwAAAAqAUAABsAAAB7AAAABgAAAKgFAAAbAAAAewAAABUAAACoBQAAGwAAAG8AAAA3AAAA7y/Z/W688oaY6umTaeXBkK+sQjp7EYDCEWK1yVFFGBJ054k12++JOffBtITgBon\
-O9bKVZ7FUtZZCsi87k5sXgXjlx45l44L1Eng/cCBcOSAvSxMjWc+E0Z4N5gmC45s3p4OyH9orYIrU7TuNugswGR2ZKL6KZ4wZkeIhsVzE8PmCw81MIQseWEA2G5NvAGioDDeIa7JhIpXC457NwY/XZVP3rdE7Eon\
-LjzKv/0yZ4oYT4O9X+zSpqj9HCAah9EqlzTW3+TuypYG3IicRIzVFB4K3EJawbBcNFLhxd3iIY7+hWHPu+lMljMFTS6vJcUqxWD1IK4souPSy7n3vxY2J6D5SzQLjO/hMnvpPoH+pHI8R7NdtxIO0Fa9cG9pa5ds\
-BKS1mrYTnMNm6StfoMHkhlBz/1RRBPLHhlsoRM98kMjxF5G1ITkyX05obTjPGPI8P0bdR8N1n3j0nKW6wSN8bHl23MyCL0UkD7mKavcoB25bsrCMos6ZM4O7VSYrcD6s+szyH4fN1dKu6p9faMaOWuvbKmq7d1oa\
-IrYORknP9oB7hoyE3iTKNCidP/d+r2rXSfq8bTUxIp9In7AYXr5Sg41aConLvkNPvqUBzEW66EVjrK7UdT2yEuCMMnX5fy78gxNSB24SIWUnu2h9T/VuC4V+5ewBUl5bYqFtAJWN6XW7HIdE91wZaqMn5JY2JXd6\
-wu0X9O3O1dMmZe0bMxguWr62umBT1np+wFja7jJUTls4GsZe9fE84usZGSCBgha0q9Po0A6zuIbgQibVMRi1Aac+35jP4CephjqwHp6Z6XrA5T6FwgFQ+6yMON5ff2utiY+/yQGdVF6rJAviJiOIQ/agFAAAbAAA\
-AGwAAAAoAAACoBQAAGwAAABwAAAAFAAAASAUAABUAAABeAAAAKAAAAEgFAAAVAAAAGQAAAC4AAABIBQAAFQAAACEAAAAlAAAASAUAABUAAAAdAAAALAAAAEgFAAAVAAAAHQAAADYAAABIBQAAFQAAAEsAAAAgAAA\
-ASAUAABUAAAA9AAAAMwAAAEgFAAAVAAAAQAAAADAAAADqBAAAEgAAACMAAAATAAAA6gQAABIAAAAjAAAAMQAAABgFAAAYAAAAFwAAACgAAAAYBQAAGAAAACwAAABdAAAAGAUAABgAAAAbAAAAQAAAABgFAAAYAAA\
-AJwAAACwAAAAYBQAAGAAAACcAAABCAAAAGAUAABgAAAAgAAAAIgAAABgFAAAYAAAAIAAAAEEAAAAYBQAAGAAAACIAAAAaAAAA/QQAABoAAABdAAAAPAAAAAkHDA4DFgYhCQcOEQMWCCEICA4WBBEJI88EAAAaAAA\
-ARAAAACMAAADPBAAAGgAAAEQAAAAsAAAAzwQAABoAAABEAAAARQAAAM8EAAAaAAAARwAAABsAAADPBAAAGgAAAB0AAAAqAAAAzwQAABoAAABSAAAAKgAAAM8EAAAaAAAAaAAAAEYAAADPBAAAGgAAAGgAAABLAAA\
-AzwQAABoAAAA0AAAAPAAAAM8EAAAaAAAANQAAACgAAABtaWQgPiBsZW4AAABeBQAAGwAAAMIAAABO")}function N(T,H,t){if(T=T>>>0,t=t>>>0,T+t>r0.length)throw"trap: invalid memory.fi\
-ll";r0.fill(H,T,T+t)}function h(){throw new Error("abort")}function O(T,H,t){r0.copyWithin(T,H,H+t)}function J0(T){var H=new ArrayBuffer(458752),t=new Int8Array(
-H),w0=new Int16Array(H),A=new Int32Array(H),b=new Uint8Array(H),V=new Uint16Array(H),q=new Uint32Array(H),g0=new Float32Array(H),j0=new Float64Array(H),d=Math.imul,
-X0=Math.fround,x0=Math.abs,L0=Math.clz32,O0=Math.min,K0=Math.max,z0=Math.floor,R0=Math.ceil,V0=Math.trunc,q0=Math.sqrt,o=407264,M0=0;function W0(n,r){n=n|0,r=r|
-0;var i=0,e=0,a=0,f=0,k=0,c=0,u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0,Q=0,m=0,s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0,W=0,S=0,P=0,j=0,X=0,x=0,K=0,R=0,f0=0,k0=0,
-t0=0,c0=0,o0=0,u0=0;i=o-28464|0,o=i;A:{e:{i:{f:{if(n>>>0<4097){if(r>>>0<131073){a:{b:{h:{B:{l:{g:{v:{M:{G:{Q:{m:{s:{E:{k:{C:{t:{c:{I:{F:{Y:{o:{y:{u=0;u:{if(b[3904]!=
-4)break u;if(e=b[3905],e>>>0>2||(C=b[3906],C>>>0>2)||(u=b[3909],G=b[3908],c=(u+(G>>>2|0)|0)-4|0,c>>>0>5|G&7|u>>>0>1))break a;Z=b[3907],k=(Z|0)!=0,u=(c<<2)+3680|
-0,L=b[u|0],v=b[u+1|0],D=b[u+2|0],p=b[u+3|0];r:switch(e|0){case 0:if((C|0)==2||(k=0,Z))break a;break;case 1:break r;default:break a}if(A[i+17392>>2]=G,A[i+17396>>
-2]=16,U=G<<1|3,A[i+17400>>2]=U,A[i+17404>>2]=L,A[i+17408>>2]=v,A[i+17412>>2]=D,A[i+17416>>2]=p,A[i+17420>>2]=0,A[i+17424>>2]=0,A[i+17428>>2]=0,t[i+17432|0]=e,t[i+
-17433|0]=C,t[i+17434|0]=k,A[i+17436>>2]=0,N(i,0,17392),N(i+17456|0,0,64),w=A[i+17392>>2],w>>>0>r>>>0&&(o=o-16|0,r>>>0<w>>>0&&h(),h()),a=b[i+17432|0],u=A[i+17404>>
-2],C=d(u,A[i+17408>>2]-1|0),e=A[i+17416>>2],c=A[i+17412>>2],l=(C+(d(e,c)+7&-8)|0)+7&-8,Z=h0(4256,65536,l-C|0,C),C=M0,u=h0(4256,65536,((u+l|0)+7&-8)-u|0,u),f=i+18608|
-0,N(f,0,256),e>>>0>=65)break G;l=(e<<2)+f|0;r:{w:{if(!a){if(!e)break r;for(e=0;A[f>>2]=h0(4256,65536,d(e,c),c),e=e+1|0,a=f+4|0,f=a,(a|0)!=(l|0););break w}if(!e)
-break r;for(B=c&31,s=-1<<c^-1,k=i+18608|0,e=0,a=0,f=0;;){if(e>>>0<c>>>0)for(Q=f>>>0<=65536?65536:f;;){if((f|0)==(Q|0))break Q;if(a=b[f+4256|0]<<e|a,f=f+1|0,e=e+
-8|0,!(c>>>0>e>>>0))break}if(e=e-c|0,A[k>>2]=a&s,a=a>>>B|0,k=k+4|0,(l|0)==(k|0))break}}for(c=c&31,f=i+18608|0,e=0;A[f>>2]=A[f>>2]+(e<<c),e=e+1|0,f=f+4|0,(l|0)!=(f|
-0););}if(c=i+18608|0,O(i+27312|0,c,256),A[i+27568>>2]=Z,A[i+27572>>2]=C,A[i+27576>>2]=u,A[i+27580>>2]=0,n>>>0<w>>>0)break m;if(A[i+18608>>2]=69792,A[i+18612>>2]=
-w,A[i+18616>>2]=Z,A[i+18620>>2]=C,e=0,A[i+18624>>2]=0,G0(i,c),l=A[i+17392>>2],Q=A[i+17416>>2],a=A[i+17412>>2],N(c,0,2048),N(i+27824|0,0,256),N(i+28080|0,0,256),
-f=l>>>2|0,l>>>0>=68)break s;for(g=r-w|0,E=w+73888|0,B=d(l,a+1|0),A[i+17436>>2]=1,A[i+17440>>2]=u;c=(i+28336|0)+(e<<3)|0,A[c>>2]=E,A[c+4>>2]=g,e=e+1|0,(e|0)!=4;)
-;if(Q)for(c=i+28416|0,m=i+28432|0,F=d(a,l),j=l&124,s=Q-1|0,k=0;;){if((k|0)==64)break E;for(X=s>>>0>=3?3:s,w=(i+27312|0)+(k<<2)|0,e=w,a=A[e+12>>2],A[i+28376>>2]=
-A[e+8>>2],A[i+28380>>2]=a,a=A[e+4>>2],A[i+28368>>2]=A[e>>2],A[i+28372>>2]=a,e=0,A[i+28384>>2]=0,a=Q+(k^-1)|0,M=(a>>>0>=3?3:a)+1|0,A[i+28388>>2]=M,a=i+28336|0,x=
-a+(M<<3)|0;;){if(I=d(B,e+k|0),I>>>0>g>>>0)break k;if(J=g-I|0,J>>>0<B>>>0)break C;if(J=i+27824|0,I=E+I|0,n0(J,f,e,I,B),B>>>0<l>>>0)break t;if(e=e+1|0,A[a>>2]=l+I,
-A[a+4>>2]=F,a=a+8|0,(x|0)==(a|0))break}for(A[i+28448>>2]=3,A[i+28400>>2]=u,A[i+28404>>2]=u,A[i+28408>>2]=u,A[i+28412>>2]=u,A[c>>2]=0,A[c+4>>2]=0,A[c+8>>2]=0,A[c+
-12>>2]=0,e=w,w=A[e+4>>2],A[m>>2]=A[e>>2],A[m+4>>2]=w,w=A[e+12>>2],A[m+8>>2]=A[e+8>>2],A[m+12>>2]=w,b[i+17434|0]==1&&(e=i+17520|0,N(e,0,512),w=i+28400|0,a=A0(i,j>>>
-0>q[i+17392>>2],M,w),z(a,w+32|0,2),$(a,e,f),B0(J,f,e,32)),w=i+28400|0,e=A0(i,0,M,w),z(e,w+32|0,2),e0(e,i+27824|0,f),a=e,e=i+28080|0,$(a,e,f),Q0(i,i+28368|0,i+28336|
-0,M,e,f),e=0;;){if(w=d(l,e+k|0),w>>>0>=2049)break c;if(a=2048-w|0,a>>>0<l>>>0)break I;if(b0(i+28080|0,f,e,w+(i+18608|0)|0,l),w=(e|0)!=(X|0),e=e+1|0,!w)break}if(s=
-s-4|0,k=k+4|0,!(Q>>>0>k>>>0))break}if(A[i+17436>>2]=0,A[i+17568>>2]=4,A[i+17520>>2]=u,A[i+17524>>2]=u,A[i+17528>>2]=u,A[i+17532>>2]=u,e=i+17536|0,A[e>>2]=0,A[e+
-4>>2]=0,A[e+8>>2]=0,A[e+12>>2]=0,A[e+16>>2]=0,A[e+20>>2]=0,A[e+24>>2]=0,A[e+28>>2]=0,e=d(l,Q),e>>>0>=2049)break F;for(a=e,e=i+28080|0,m0(i,i+17520|0,i+18608|0,a,
-e,f),b0(e,f,0,i+17456|0,64),j=v>>>0<=1?1:v,w=L&63,X=-1<<L^-1,x=d(d(p,D+1|0)+1|0,G),D=d(L+U|0,G),J=d(G,L),B=i+28416|0,k0=i+28432|0,c=i+27840|0,p=i+27328|0,l=i+27856|
-0,Q=d(G,U),t0=Q>>>0<8705,s=0;;){if(m=x+d(s,D)|0,m>>>0>r>>>0)break f;if(e=r-m|0,e>>>0<D>>>0)break g;if(Q>>>0>D>>>0)break v;if(K=n>>>0>=G>>>0,!K)break M;if(A[i+28368>>
-2]=69792,A[i+28372>>2]=G,k=Z,e=d(s-1|0,L),a=e&31,(e&63)>>>0>=32?(e=0,E=C>>>a|0):(e=C>>>a|0,E=((1<<a)-1&C)<<32-a|k>>>a),f=E,a=w&31,(w&63)>>>0>=32?(k=0,e=e>>>a|0):
-(k=e>>>a|0,e=((1<<a)-1&e)<<32-a|f>>>a),A[i+28376>>2]=s?e:Z,A[i+28380>>2]=s?k:C,A[i+28384>>2]=s,I=A[i+17392>>2],c0=A[i+17400>>2],a=i+17520|0,N(a,0,1088),N(i+18608|
-0,0,8704),G0(i,i+28368|0),I>>>0>64)break i;if(f=A[i+17400>>2],f>>>0>=273)break h;if(U=A[i+17396>>2],e=U,g=e?31-L0(e-1^e)|0:32,!g)break l;if(F=I<<3,M=(F>>>0)/(g>>>
-0)|0,M>>>0>f>>>0)break B;if(v=(M<<2)+a|0,e=0,k=0,g>>>0<=F>>>0){for(;A[a>>2]=h0(i+17456|0,I,d(k,g),g),k=k+1|0,a=a+4|0,(v|0)!=(a|0););for(a=0;e=(U+(A[(i+17520|0)+
-(a<<2)>>2]^-1)|0)+e|0,a=a+1|0,(M|0)!=(a|0););}if((f|0)!=(M|0))for(a=v+(f-M<<2)|0,k=U-1|0,g=g&31;a=a-4|0,A[a>>2]=e&k,e=e>>>g|0,(a|0)!=(v|0););if(!t0)break e;if(e=
-m+73888|0,Q&&O(i+18608|0,e,Q),a=A[i+17392>>2],N(i+28080|0,0,256),g=a>>>2|0,a>>>0>=68)break b;for(o0=e+Q|0,m=a&-4,M=s?E&X:u,A[i+28400>>2]=M,A[i+28404>>2]=M,A[i+28408>>
-2]=M,A[i+28412>>2]=M,A[B>>2]=0,A[B+4>>2]=0,A[B+8>>2]=0,A[B+12>>2]=0,A[B+16>>2]=0,A[B+20>>2]=0,A[B+24>>2]=0,A[B+28>>2]=0,A[i+28336>>2]=-1,A[i+28340>>2]=-1,e=-1,A[i+
-28344>>2]=-1,u0=a&124;;){for(A[i+28348>>2]=e,v=0,k=256,E=0;;){r:{w:{F=(i+28336|0)+E|0,e=A[F>>2];n:{if(e){if(e>>>0>=256)break n;break r}if(e=d(m,A[B+(v<<2)>>2]),
-e>>>0>Q>>>0)break A;if(a=Q-e|0,a>>>0<m>>>0)break w;b0(i+28080|0,g,v,e+(i+18608|0)|0,m),e=-1,A[F>>2]=-1}for(a=v<<2,S=a+B|0,Y=a+k0|0;;){if(!f){f=0;break r}n:{if(f=
-f-1|0,y=A[(i+17520|0)+(f<<2)>>2],a=U+(y^-1)|0,!a)break n;A[S>>2]=f,A[Y>>2]=y;U:{if(e=d(f,m),e>>>0<=Q>>>0){if(y=Q-e|0,y>>>0<m>>>0)break U;n0(i+28080|0,g,v,e+(i+18608|
-0)|0,m),e=a;break n}break A}o=o-16|0,m>>>0>y>>>0&&h(),h()}if(!(e>>>0>255))break}break r}o=o-16|0,a>>>0<m>>>0&&h(),h()}if(v=v+1|0,A[F>>2]=e,k=e>>>0<k>>>0?e:k,E=E+
-4|0,(E|0)==16)break}if((k|0)!=256){r:{if(b[i+17434|0]==1){for(v=A[i+28432>>2],E=A[i+28436>>2],F=A[i+28440>>2],e=0,S=A[i+28444>>2];a=A[i+28408>>2],Y=A[i+28412>>2],
-y=A[i+28400>>2],P=A[i+28404>>2],W=A[B+4>>2],A[p>>2]=A[B>>2],A[p+4>>2]=W,W=A[B+12>>2],A[p+8>>2]=A[B+8>>2],A[p+12>>2]=W,A[i+27872>>2]=0,A[i+27824>>2]=y,A[i+27828>>
-2]=P,A[i+27832>>2]=a,A[i+27836>>2]=Y,a=A[i+27332>>2],A[i+27840>>2]=A[i+27328>>2],A[i+27844>>2]=a,a=A[i+27340>>2],A[i+27848>>2]=A[i+27336>>2],A[i+27852>>2]=a,Y=e+
-v|0,A[i+27856>>2]=Y,y=e+E|0,A[i+27860>>2]=y,P=e+F|0,A[i+27864>>2]=P,W=e+S|0,A[i+27868>>2]=W,b[i+17434|0]==1&&(a=i+27312|0,N(a,0,512),R=i+27824|0,f0=A0(i,q[i+17392>>
-2]<u0>>>0,4,R),z(f0,R+32|0,2),$(f0,a,g),B0(i+28080|0,g,a,32)),a=A0(i,0,4,i+27824|0),A[i+27312>>2]=Y,A[i+27316>>2]=y,A[i+27320>>2]=P,A[i+27324>>2]=W,z(a,i+27312|
-0,2),Y=i+28080|0,e0(a,Y,g),$(a,Y,g),e=e+1|0,(k|0)!=(e|0););break r}for(e=A[i+28412>>2],A[i+27832>>2]=A[i+28408>>2],A[i+27836>>2]=e,e=A[i+28404>>2],A[i+27824>>2]=
-A[i+28400>>2],A[i+27828>>2]=e,e=A[B+4>>2],A[c>>2]=A[B>>2],A[c+4>>2]=e,e=A[B+12>>2],A[c+8>>2]=A[B+8>>2],A[c+12>>2]=e,A[l>>2]=0,A[l+4>>2]=0,A[l+8>>2]=0,A[l+12>>2]=
-0,e=0,A[i+27360>>2]=0,a=i+27312|0,O(a,i+27824|0,48),a=A0(i,0,4,a),v=A[i+28432>>2],E=A[i+28436>>2],F=A[i+28440>>2],S=A[i+28444>>2];A[i+27824>>2]=e+v,A[i+27828>>2]=
-e+E,A[i+27832>>2]=e+F,A[i+27836>>2]=e+S,z(a,i+27824|0,2),Y=i+28080|0,e0(a,Y,g),$(a,Y,g),e=e+1|0,(k|0)!=(e|0););}e=A[i+28436>>2],a=A[i+28440>>2],v=A[i+28444>>2],
-A[i+28432>>2]=A[i+28432>>2]+k,A[i+28436>>2]=e+k,A[i+28440>>2]=a+k,A[i+28444>>2]=k+v,a=A[i+28340>>2],v=A[i+28344>>2],e=A[i+28348>>2]-k|0,A[i+28336>>2]=A[i+28336>>
-2]-k,A[i+28340>>2]=a-k,A[i+28344>>2]=v-k;continue}break}if(A[i+28336>>2]=o0,A[i+28340>>2]=J,e=i+27312|0,N(e,0,256),A[i+28416>>2]=0,A[i+28420>>2]=1,A[i+28400>>2]=
-M,A[i+28404>>2]=M,A[i+28408>>2]=M,A[i+28412>>2]=M,a=d(I,c0),a>>>0>=8705)break y;if(k=A[i+28412>>2],A[i+27832>>2]=A[i+28408>>2],A[i+27836>>2]=k,k=A[i+28404>>2],A[i+
-27824>>2]=A[i+28400>>2],A[i+27828>>2]=k,A[c>>2]=0,A[c+4>>2]=0,A[c+8>>2]=0,A[c+12>>2]=0,A[c+16>>2]=0,A[c+20>>2]=0,A[c+24>>2]=0,A[c+28>>2]=0,A[i+28128>>2]=1,k=i+28080|
-0,O(k,i+27824|0,48),f=a,a=I>>>2|0,m0(i,k,i+18608|0,f,e,a),Q0(i,i+28400|0,i+28336|0,1,e,a),b0(e,a,0,i+17456|0,64),e=s+1|0,s=e,(e|0)==(j|0))break}if(!K)break o;if(n=
-n-G|0,n>>>0<G>>>0)break Y;if(G){for(n=G>>>0>=64?64:G,r=G+69792|0,f=0,e=0;e=b[r+f|0]^b[(i+17456|0)+f|0]|e,u=f+1|0,f=u,(n|0)!=(f|0););if(u=0,e&255)break u}u=1}return o=
-i+28464|0,u|0}o=o-16|0,a>>>0>8704&&h(),h()}o=o-16|0;o:{if(n=n>>>0>=G>>>0,n){if(n)break o;h()}h()}h()}o=o-16|0,n>>>0<G>>>0&&h(),h()}o=o-16|0,e>>>0>2048&&h(),h()}
-o=o-16|0,a>>>0<l>>>0&&h(),h()}o=o-16|0;c:{if(n=w>>>0<=2048,n){if(n)break c;h()}h()}h()}o=o-16|0;t:{if(n=B>>>0>=l>>>0,n){if(n)break t;h()}h()}h()}o=o-16|0,B>>>0>
-J>>>0&&h(),h()}o=o-16|0;k:{if(n=g>>>0>=I>>>0,n){if(n)break k;h()}h()}h()}h()}o=o-16|0,f>>>0>16&&h(),h()}o=o-16|0,n>>>0<w>>>0&&h(),h()}o=o-16|0,h()}o=o-16|0,e>>>
-0>64&&h(),h()}o=o-16|0,n>>>0<G>>>0&&h(),h()}h()}o=o-16|0,e>>>0<D>>>0&&h(),h()}h()}h()}o=o-16|0,f>>>0>272&&h(),h()}o=o-16|0,g>>>0>16&&h(),h()}h()}o=o-16|0,r>>>0>
-131072&&h(),h()}o=o-16|0,n>>>0>4096&&h(),h()}o=o-16|0;f:{if(n=r>>>0>=m>>>0,n){if(n)break f;h()}h()}h()}o=o-16|0,I>>>0>64&&h(),h()}o=o-16|0,Q>>>0>8704&&h(),h()}o=
-o-16|0;A:{if(n=e>>>0<=Q>>>0,n){if(n)break A;h()}h()}h()}function h0(n,r,i,e){var a=0,f=0,k=0;A:{if(e)for(e=i+e|0;;){if(f=i>>>3|0,f>>>0>=r>>>0)break A;if(k=k<<1|
-a>>>31,a=a<<1|(b[n+f|0]<<(i&7)&128)>>>7,i=i+1|0,(e|0)==(i|0))break}return M0=k,a}o=o-16|0,h()}function G0(n,r){var i=0,e=0,a=0,f=0,k=0,c=0,u=0,w=0;k=o-352|0,o=k,
-i=A[r+8>>2],e=A[r+12>>2],f=A[r+16>>2],A[n+17344>>2]=f,A[n+17348>>2]=f,A[n+17352>>2]=f,A[n+17356>>2]=f,A[n+17360>>2]=e,A[n+17364>>2]=e,A[n+17368>>2]=e,A[n+17372>>
-2]=e,A[n+17376>>2]=i,A[n+17380>>2]=i,A[n+17384>>2]=i,A[n+17388>>2]=i;A:{if(b[n+17434|0]!=1)break A;for(f=0,N(k+96|0,0,256),e=A[r>>2],i=A[r+4>>2];n0(k+96|0,16,a,
-e,i),a=a+1|0,(a|0)!=4;);for(;;){if(i=f<<4,a=i+n|0,e=i+(k+96|0)|0,i=A[a+4>>2]==A[e+4>>2],((i?-2147483648:0)&(A[a+12>>2]==A[e+12>>2]?-2147483648:0))==-2147483648?
-a=((A[a>>2]==A[e>>2]?-2147483648:0)&(A[a+8>>2]==A[e+8>>2]?-2147483648:0))==-2147483648:a=0,a){if(f=f+1|0,(f|0)!=16)continue;break A}break}O(n,k+96|0,256),i=n+256|
-0,e=13;e:{i:{f:{a:switch(b[n+17433|0]-1|0){default:if(A[n+17392>>2]==16)break f;e=1;break;case 0:break i;case 1:break a}A[k+32>>2]=e;break e}A[k+32>>2]=1;break e}
-A[k+32>>2]=12}e=A[k+32>>2],A[i+24>>2]=0,A[i+28>>2]=0,A[i>>2]=e,A[i+4>>2]=4,A[i+8>>2]=0,A[i+12>>2]=0,A[i+16>>2]=0}A:{if(e=A[n+272>>2],A[n+280>>2]==(0-e|0)&A[n+284>>
-2]==(0-((e|0)!=0)|0)){i=14,a=13,e=12,f=12;e:{i:switch(b[n+17433|0]-1|0){default:if(a=1,A[n+17392>>2]==16){e=1,f=1;break e}i=3;break;case 0:break e;case 1:break i}
-e=a,f=i}for(a=n+256|0,w=k+16|0,A[k+16>>2]=e,A[k+20>>2]=f,A[k+24>>2]=0,A[k+28>>2]=0,u=A[r+4>>2],e=0,f=256;;){if(i=A[(e<<2)+w>>2],A[a+24>>2]=0,A[a+28>>2]=0,A[a>>2]=
-i,A[a+4>>2]=4,A[a+8>>2]=0,A[a+12>>2]=0,A[a+16>>2]=0,c=A[n+17392>>2],u>>>0<c>>>0)break A;if(e=e+1|0,i=k+32|0,s0(i,A[r>>2],c),v0(a,i,64),f=f+5696|0,a=f+n|0,(f|0)==
-11648)break}}o=k+352|0;return}o=o-16|0,u>>>0<c>>>0&&h(),h()}function n0(n,r,i,e,a){var f=0;if(a=a>>>2|0,a=r>>>0>a>>>0?a:r,a)for(i=((i&3)<<2)+n|0,r=0;n=(r<<2)+e|
-0,n=b[n|0]|b[n+1|0]<<8|(b[n+2|0]<<16|b[n+3|0]<<24),f=n&16711935,A[i+(r<<4)>>2]=f<<24|f>>>8|(n<<8|n>>>24)&16711935,r=r+1|0,(a|0)!=(r|0););}function B0(n,r,i,e){var a=0,
-f=0,k=0,c=0,u=0,w=0,B=0,l=0;if(f=r>>>0>e>>>0?e:r,f)for(e=0;r=e<<4,a=r+i|0,k=A[a+4>>2],c=A[a+8>>2],u=A[a+12>>2],r=n+r|0,w=A[r+4>>2],B=A[r+8>>2],l=A[r+12>>2],A[r>>
-2]=A[r>>2]^A[a>>2],A[r+4>>2]=k^w,A[r+8>>2]=c^B,A[r+12>>2]=u^l,r=e+1|0,e=r,(r|0)!=(f|0););}function Q0(n,r,i,e,a,f){var k=0,c=0,u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0,Q=0,
-m=0,s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0,W=0,S=0,P=0,j=0,X=0,x=0,K=0;c=o-1088|0,o=c,N(c,0,512),v=f<<1;A:{e:{i:{f:{if(f>>>0<=16)for(Q=A[r>>2],J=A[i+
-4>>2],k=f<<4,I=k+c|0,L=(e<<3)+i|0,m=f<<2,W=a+k|0,s=A[r+4>>2],E=A[r+8>>2],C=A[r+12>>2],B=A[r+16>>2],F=A[r+20>>2],S=f<<3,P=k-16>>>4>>>0<f>>>0;;){if(e=0,k=i,l>>>0>=
-J>>>0)break f;for(;;){if(u=A[k+4>>2],u>>>0<l>>>0)break i;if(u=u-l|0,u>>>0<m>>>0)break e;if(n0(I,f,e,A[k>>2]+l|0,m),e=e+1|0,k=k+8|0,(L|0)==(k|0))break}if(f)for(j=
-C&1,X=E&1,x=s&1,K=Q&1,u=0,e=a;;){if(!P)break A;if(w=u<<4,k=w+I|0,Y=A[k+12>>2],y=A[e+12>>2],U=A[k+8>>2],M=A[e+8>>2],Z=A[k+4>>2],g=A[e+4>>2],D=A[k>>2],G=A[e>>2],p=
-K?D^G:0,w=c+w|0,A[w>>2]=G^p,G=x?Z^g:0,A[w+4>>2]=g^G,g=M,M=X?M^U:0,A[w+8>>2]=g^M,g=w,w=j?Y^y:0,A[g+12>>2]=w^y,A[k>>2]=p^D,A[k+4>>2]=G^Z,A[k+8>>2]=M^U,A[k+12>>2]=
-w^Y,u=u+1|0,e=e+16|0,(W|0)==(e|0))break}Q=Q>>>1|0,A[r>>2]=Q,s=s>>>1|0,A[r+4>>2]=s,E=E>>>1|0,A[r+8>>2]=E,C=C>>>1|0,A[r+12>>2]=C,e=A[n+17440>>2],k=A[n+17436>>2],A[c+
-560>>2]=k?3:2,e=k?e:0,A[c+512>>2]=e,A[c+516>>2]=e,A[c+520>>2]=e,A[c+524>>2]=e,B=B+1|0,A[c+528>>2]=B,A[c+532>>2]=B,A[c+536>>2]=B,A[c+540>>2]=B,e=A[r+4>>2],A[c+544>>
-2]=A[r>>2],A[c+548>>2]=e,e=A[r+12>>2],A[c+552>>2]=A[r+8>>2],A[c+556>>2]=e,b[n+17434|0]==1&&(e=c+576|0,N(e,0,512),k=c+512|0,u=A0(n,q[n+17392>>2]<S>>>0,F,k),z(u,k+
-32|0,2),$(u,e,v),B0(c,v,e,32)),k=c+512|0,e=A0(n,f>>>0<v>>>0,F,k),z(e,k+32|0,2),e0(e,c,v),$(e,a,f),l=l+m|0}o=o-16|0,v>>>0>32&&h(),h()}o=c+1088|0;return}o=o-16|0;
-i:{if(n=u>>>0>=l>>>0,n){if(n)break i;h()}h()}h()}o=o-16|0,u>>>0<m>>>0&&h(),h()}o=o-16|0,h()}function b0(n,r,i,e,a){var f=0,k=0;if(a=a>>>2|0,a=r>>>0>a>>>0?a:r,a)
-for(k=((i&3)<<2)+n|0,r=0;n=(r<<2)+e|0,i=A[k+(r<<4)>>2],f=i&16711935,i=f<<24|f>>>8|(i<<8|i>>>24)&16711935,t[n|0]=i,t[n+1|0]=i>>>8,t[n+2|0]=i>>>16,t[n+3|0]=i>>>24,
-r=r+1|0,(a|0)!=(r|0););}function m0(n,r,i,e,a,f){var k=0,c=0,u=0,w=0,B=0,l=0,g=0;c=o-41280|0,o=c,O(c,A0(n,1,1,r),5696),z(c,r+32|0,2);A:{if(!b[n+17434|0]){v0(c,i,
-e);break A}for(;B=c+5696|0,u=B+(k<<4)|0,A[u+8>>2]=0,A[u+12>>2]=0,A[u>>2]=0,A[u+4>>2]=0,k=k+1|0,(k|0)!=2176;);for(n=A0(n,1,1,r),z(n,r+32|0,2),$(n,B,e>>>2|0),k=0;n=
-(c+40512|0)+(k<<4)|0,A[n+8>>2]=0,A[n+12>>2]=0,A[n>>2]=0,A[n+4>>2]=0,k=k+1|0,(k|0)!=48;);if(k=0,n=(e>>>0)/192|0,B=((d(n,192)|0)!=(e|0))+n|0,!B)break A;for(r=2176,
-n=c+5696|0;;){if(e>>>0>=k>>>0){if(l=c+40512|0,w=e-k|0,u=(w>>>0>=192?192:w)>>>2|0,n0(l,u,0,i+k|0,w),w=r>>>0<u>>>0,g=w?0:u,r=r-g|0,w=w?0:n,B0(l,u,w||16,w?u:0),e0(
-c,l,u),E0(c),n=(g<<4)+n|0,k=k+192|0,B=B-1|0,B)continue;break A}break}o=o-16|0;e:{if(n=e>>>0>=k>>>0,n){if(n)break e;h()}h()}h()}$(c,a,f),o=c+41280|0}function A0(n,r,i,e){
-var a=0,f=0,k=0,c=0,u=0,w=0;return a=o-112|0,o=a,r=d(r,5696)+n|0,A[r+260>>2]=i,i=A[n+17372>>2],A[a+40>>2]=A[n+17368>>2],A[a+44>>2]=i,i=A[n+17364>>2],A[a+32>>2]=
-A[n+17360>>2],A[a+36>>2]=i,i=A[n+17380>>2],A[a+48>>2]=A[n+17376>>2],A[a+52>>2]=i,i=A[n+17388>>2],A[a+56>>2]=A[n+17384>>2],A[a+60>>2]=i,i=A[e+48>>2],f=A[e+20>>2],
-A[a+96>>2]=A[e+16>>2],A[a+100>>2]=f,f=A[e+28>>2],A[a+104>>2]=A[e+24>>2],A[a+108>>2]=f,f=V[e+34>>1],c=V[e+38>>1],u=V[e+42>>1],w=V[e+46>>1],k=A[n+17348>>2],A[a>>2]=
-A[n+17344>>2],A[a+4>>2]=k,k=A[n+17356>>2],A[a+8>>2]=A[n+17352>>2],A[a+12>>2]=k,A[a+24>>2]=0,A[a+28>>2]=0,A[a+16>>2]=0,A[a+20>>2]=0,A[a+64>>2]=i,A[a+68>>2]=i,A[a+
-72>>2]=i,A[a+76>>2]=i,n=A[e+12>>2],A[a+88>>2]=A[e+8>>2],A[a+92>>2]=n,n=A[e+4>>2],A[a+80>>2]=A[e>>2],A[a+84>>2]=n,n=A[r+264>>2],A[r+268>>2]=n,A[r+272>>2]=n,n=r+256|
-0,e0(n,a,7),A[r+268>>2]=A[r+272>>2],A[a>>2]=f,A[a+4>>2]=c,A[a+8>>2]=u,A[a+12>>2]=w,z(n,a,2),A[r+268>>2]=A[r+272>>2],o=a+112|0,n}function z(n,r,i){var e=0,a=0,f=0,
-k=0,c=0,u=0,w=0,B=0,l=0,g=0,v=0;k=A[n+16>>2],e=k>>>2|0;A:{if(k>>>0<516){if(k>>>0>=508)break A;c=A[r+4>>2],u=A[r+8>>2],l=A[r+12>>2],e=(e<<4)+n|0,B=A[e+1092>>2],g=
-A[e+1096>>2],v=A[e+1100>>2],f=k<<3,a=-1>>>f^-1,w=A[r>>2],r=d(i,24),w=w<<r,A[e+1088>>2]=a&A[e+1088>>2]|w>>>f,c=c<<r,A[e+1092>>2]=a&B|c>>>f,u=u<<r,A[e+1096>>2]=a&
-g|u>>>f,B=a&v,a=l<<r,A[e+1100>>2]=B|a>>>f,r=f&24^31,A[e+1104>>2]=w<<1<<r,A[e+1108>>2]=c<<1<<r,A[e+1112>>2]=u<<1<<r,A[e+1116>>2]=a<<1<<r,A[n+16>>2]=i+k;return}o=
-o-16|0;e:{if(n=e>>>0<=128,n){if(n)break e;h()}h()}h()}o=o-16|0,128-e>>>0<2&&h(),h()}function e0(n,r,i){var e=0,a=0,f=0,k=0,c=0,u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0;e=
-A[n+16>>2],a=e>>>2|0;A:{if(e>>>0<516){if(f=128-a|0,f>>>0<=i>>>0)break A;if(A[n+16>>2]=e+(i<<2),n=((a<<4)+n|0)+1088|0,a=e<<3&24,e=-1>>>a^-1,f=A[n>>2]&e,u=e&A[n+4>>
-2],w=e&A[n+8>>2],B=e&A[n+12>>2],i)for(e=a^31;k=l<<4,c=k+r|0,g=A[c+4>>2],v=A[c+8>>2],M=A[c+12>>2],k=n+k|0,G=f,f=A[c>>2],A[k>>2]=G|f>>>a,A[k+4>>2]=g>>>a|u,A[k+8>>
-2]=v>>>a|w,A[k+12>>2]=M>>>a|B,f=f<<1<<e,u=g<<1<<e,w=v<<1<<e,B=M<<1<<e,l=l+1|0,(l|0)!=(i|0););n=n+(i<<4)|0,A[n>>2]=f,A[n+4>>2]=u,A[n+8>>2]=w,A[n+12>>2]=B;return}
-o=o-16|0;e:{if(n=a>>>0<=128,n){if(n)break e;h()}h()}h()}o=o-16|0,f>>>0<i+1>>>0&&h(),h()}function $(n,r,i){var e=0,a=0,f=0,k=0,c=0,u=0,w=0,B=0;a=A[n+16>>2],f=a>>>
-2|0;A:{if(a>>>0<512){if(c=n+1088|0,e=c+(f<<4)|0,w=A[e+4>>2],u=A[e+8>>2],B=A[e+12>>2],k=a<<3,a=-1>>>k^-1,k=31<<(k&24^24),A[e>>2]=a&A[e>>2]|k,A[e+4>>2]=k|a&w,A[e+
-8>>2]=k|a&u,A[e+12>>2]=k|a&B,a=f,e=f+1|0,f=e&7?(e&248)+8|0:e,a>>>0>=f>>>0|f>>>0>=129)break A;if(a=c+(f<<4)|0,(e|0)!=(f|0))for(e=c+(e<<4)|0;A[e+8>>2]=0,A[e+12>>2]=
-0,A[e>>2]=0,A[e+4>>2]=0,e=e+16|0,(a|0)!=(e|0););for(e=a-12|0,k=A[e>>2],c=a-8|0,w=A[c>>2],u=a-4|0,B=A[u>>2],a=a-16|0,A[a>>2]=A[a>>2]|128,A[e>>2]=k|128,A[c>>2]=w|
-128,A[u>>2]=B|128,e=0;C0(n,e,f,r,i),e=e+1|0,e>>>0<q[n+4>>2];);A[n+16>>2]=A[n+12>>2];return}o=o-16|0,h()}o=o-16|0;A:{e:{if(e>>>0<=128){if(f>>>0>128)break e;if(e>>>
-0<=f>>>0)break A;h()}h()}h()}h()}function N0(n){n=n|0;var r=0,i=0;r=o-512|0,o=r;A:{if(n=n+3&-4,n>>>0<65537){if(N(r,0,512),i=n+7>>>2&65534,i>>>0>=33)break A;$(204960,
-r,i),b0(r,i,0,4256,n),o=r+512|0;return}o=o-16|0,n>>>0>65536&&h(),h()}o=o-16|0,i>>>0>32&&h(),h()}function S0(n,r){n=n|0,r=r|0;var i=0,e=0,a=0,f=0,k=0,c=0,u=0,w=0,
-B=0;c=o+-64|0,o=c;A:{e:{i:{f:{a:{if(n>>>0<4097){if(r>>>0>=131073)break a;if(a=3,b[3904]!=4||(u=b[3905],u>>>0>2)||(e=b[3906],e>>>0>2)||(f=b[3909],i=b[3908],k=(f+
-(i>>>2|0)|0)-4|0,k>>>0>5|i&7|f>>>0>1))break i;a=(k<<2)+3680|0,f=b[a|0],k=b[a+1|0],w=b[a+2|0],B=b[a+3|0],a=3;b:switch(u|0){case 0:if((e|0)==2||b[3907]|(e|0)!=2)break i;
-break f;case 1:break b;default:break i}if((e|0)==2)break f;break i}o=o-16|0,n>>>0>4096&&h(),h()}o=o-16|0,r>>>0>131072&&h(),h()}if(!u||(O(3960,3904,40),a=2,e=i<<
-1,(e|0)!=(n|0))||(a=1,(d(i,d(w+1|0,B)+1|0)+d(k,d(i,f+(e|3)|0))|0)!=(r|0)))break i;if(r>>>0<i>>>0)break e;a=0,A[986]=14,A[987]=(d(w,B)+7>>>3)+(d(f,k-1|0)+7>>>3)+
-(f+7>>>3),A[988]=0,A[989]=0,s0(c,69792,i);f:{a:{if(r=A[988],r>>>0<257){if(e=256-r|0,e>>>0<64)break a;O(r+4e3|0,c,64),A[988]=r- -64;break f}break A}o=o-16|0,e>>>
-0<64&&h(),h()}f:{a:{if(r=A[988],r>>>0<257){if(e=256-r|0,e>>>0<i>>>0)break a;i&&O(r+4e3|0,73888,i),A[988]=r+i;break f}break A}o=o-16|0,i>>>0>e>>>0&&h(),h()}e=i+69792|
-0,n=n-i|0;f:{a:{if(r=A[988],r>>>0<257){if(i=256-r|0,i>>>0<n>>>0)break a;n&&O(r+4e3|0,e,n),A[988]=n+r;break f}break A}o=o-16|0,n>>>0>i>>>0&&h(),h()}}return o=c- -64|
-0,a|0}o=o-16|0,r>>>0<i>>>0&&h(),h()}o=o-16|0;A:{if(n=r>>>0<=256,n){if(n)break A;h()}h()}h()}function s0(n,r,i){var e=0;e=o+-64|0,o=e,N(e,0,64);A:{if(i>>>0<65){if(i&&
-O(e,r,i),(i|0)!=64)break A;o=o-16|0,h()}o=o-16|0,i>>>0>64&&h(),h()}t[i+e|0]=31,t[(i|31)+e|0]=128,O(n,e,64),o=e- -64|0}function H0(n){return n=n|0,A[51246]=0,A[51247]=
-0,A[51240]=n,A[51241]=4,A[51242]=0,A[51243]=0,A[51244]=0,A[51241]=1,n-13>>>0<2|0}function P0(n){n=n|0,n>>>0>=65537&&(o=o-16|0,n>>>0>65536&&h(),h()),v0(204960,4256,
-n)}function v0(n,r,i){var e=0,a=0,f=0,k=0,c=0,u=0;if(f=o-16|0,o=f,i)for(;;){if(c=i>>>0>=192?192:i,a=c&252,k=a+r|0,e=r,a)for(;a=b[e|0]|b[e+1|0]<<8|(b[e+2|0]<<16|
-b[e+3|0]<<24),u=a&16711935,a=u<<24|u>>>8|(a<<8|a>>>24)&16711935,A[f>>2]=a,A[f+4>>2]=a,A[f+8>>2]=a,A[f+12>>2]=a,e0(n,f,1),e=e+4|0,(k|0)!=(e|0););if(i=i-c|0,e=c&3,
-e)for(a=e+k|0;e=b[k|0],A[f>>2]=e,A[f+4>>2]=e,A[f+8>>2]=e,A[f+12>>2]=e,z(n,f,1),e=k+1|0,k=e,(e|0)!=(a|0););if(r=r+c|0,E0(n),!i)break}o=f+16|0}function T0(){return 3904}
-function E0(n){var r=0,i=0,e=0,a=0,f=0,k=0,c=0;A:{if(r=A[n+16>>2],i=r>>>2|0,e=i&1073741816,e){for(r=0;C0(n,r,e,0,r),r=r+1|0,r>>>0<q[n+4>>2];);for(c=i&7,k=n+1088|
-0,r=0;;){if(i=r+e|0,i>>>0>=128)break A;if(i=k+(i<<4)|0,f=A[i+12>>2],a=k+(r<<4)|0,A[a+8>>2]=A[i+8>>2],A[a+12>>2]=f,f=A[i+4>>2],A[a>>2]=A[i>>2],A[a+4>>2]=f,i=(r|0)==
-(c|0),r=r+1|0,!!i)break}r=e<<2,e=A[n+28>>2],i=A[n+24>>2]+r|0,e=r>>>0>i>>>0?e+1|0:e,A[n+24>>2]=i,A[n+28>>2]=e,r=A[n+16>>2]-r|0,A[n+16>>2]=r}A[n+8>>2]=r,A[n+12>>2]=
-r;return}o=o-16|0,h()}function C0(n,r,i,e,a){var f=0,k=0,c=0,u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0,Q=0,m=0,s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0,W=0,S=0,
-P=0,j=0,X=0,x=0,K=0,R=0;f=o-176|0,o=f;A:{e:{i:{if(i>>>0<129){if(P=n+3136|0,M=r&3,k=((M<<6)+n|0)+32|0,r=n+1088|0,!e)break i;O(f,k,64);f:{a:{if(A[n>>2]!=13){if(n=
-i<<4&3968,n)for(n=n+r|0;l0(r,8,M,f),a0(P,f,4),r=r+128|0,(n|0)!=(r|0););break a}if(n=A[n+16>>2],A[f+80>>2]=0,A[f+84>>2]=0,A[f+88>>2]=0,A[f+92>>2]=0,A[f+160>>2]=0,
-A[f+164>>2]=0,A[f+168>>2]=0,A[f+172>>2]=0,n>>>0>511)break f;if(k=A[f+172>>2],i=n>>>2|0,n=(i<<4)+r|0,A[n+8>>2]=A[f+168>>2],A[n+12>>2]=k,k=A[f+164>>2],A[n>>2]=A[f+
-160>>2],A[n+4>>2]=k,(i|0)==127)break A;for(k=A[f+172>>2],A[n+24>>2]=A[f+168>>2],A[n+28>>2]=k,k=A[f+164>>2],A[n+16>>2]=A[f+160>>2],A[n+20>>2]=k,l0(r,i+2|0,M,f),O(
-f- -64|0,f,64),a0(P,f,(i|0)==8?2:4);n=c<<4,r=n+(f- -64|0)|0,k=b[r+1|0],w=b[r+2|0],B=b[r+3|0],u=b[r+4|0],l=b[r+5|0],g=b[r+6|0],v=b[r+7|0],G=b[r+8|0],Q=b[r+9|0],m=
-b[r+10|0],s=b[r+11|0],E=b[r+12|0],C=b[r+13|0],I=b[r+14|0],F=b[r+15|0],n=n+f|0,Y=b[n+1|0],y=b[n+2|0],U=b[n+3|0],Z=b[n+4|0],D=b[n+5|0],p=b[n+6|0],S=b[n+7|0],J=b[n+
-8|0],L=b[n+9|0],W=b[n+10|0],j=b[n+11|0],X=b[n+12|0],x=b[n+13|0],K=b[n+14|0],R=b[n+15|0],t[n|0]=b[n|0]^b[r|0],t[n+1|0]=k^Y,t[n+2|0]=w^y,t[n+3|0]=B^U,t[n+4|0]=u^Z,
-t[n+5|0]=l^D,t[n+6|0]=g^p,t[n+7|0]=v^S,t[n+8|0]=G^J,t[n+9|0]=Q^L,t[n+10|0]=m^W,t[n+11|0]=s^j,t[n+12|0]=E^X,t[n+13|0]=C^x,t[n+14|0]=I^K,t[n+15|0]=F^R,n=c+1|0,c=n,
-(n|0)!=4;);if((i|0)==8)break a;n=A[f+24>>2],r=A[f+28>>2],i=A[f+32>>2],c=A[f+36>>2],k=A[f+48>>2],w=A[f+52>>2],B=A[f+12>>2],A[f>>2]=A[f+8>>2],A[f+4>>2]=B,A[f+8>>2]=
-n,A[f+12>>2]=r,A[f+16>>2]=i,A[f+20>>2]=c,A[f+24>>2]=k,A[f+28>>2]=w}if(A[f+136>>2]=0,A[f+140>>2]=0,A[f+128>>2]=0,A[f+132>>2]=0,!a)break e;for(S=(a<<4)+e|0,B=0;;){
-if(!B|B&7||a0(P,f,4),J=B&3,!J){for(A[f+64>>2]=2432,n=(B<<2&16)+f|0,a=A[n+4>>2],c=A[n+8>>2],k=A[n+12>>2],i=A[f+64>>2],g=b[i+177|0],v=b[i+178|0],G=b[i+179|0],Q=b[i+
-180|0],m=b[i+181|0],s=b[i+182|0],E=b[i+183|0],C=b[i+184|0],I=b[i+185|0],F=b[i+186|0],Y=b[i+187|0],y=b[i+188|0],U=b[i+189|0],Z=b[i+190|0],D=b[i+191|0],L=b[i+176|
-0],w=A[n>>2],t[f+64|0]=L&w,t[f+65|0]=g&w>>>8,t[f+66|0]=v&w>>>16,t[f+67|0]=G&w>>>24,t[f+68|0]=a&Q,t[f+69|0]=m&a>>>8,t[f+70|0]=s&a>>>16,t[f+71|0]=E&a>>>24,t[f+72|
-0]=c&C,t[f+73|0]=I&c>>>8,t[f+74|0]=F&c>>>16,t[f+75|0]=Y&c>>>24,t[f+76|0]=k&y,t[f+77|0]=U&k>>>8,t[f+78|0]=Z&k>>>16,t[f+79|0]=D&k>>>24,n=f+144|0,l=i+32|0,p=f- -64|
-0,u=0,r=o-16|0,A[r+8>>2]=0,A[r+12>>2]=0,A[r>>2]=0,A[r+4>>2]=0;W=b[u+p|0],W>>>0<16&&(t[r+u|0]=b[l+W|0]),u=u+1|0,(u|0)!=16;);for(u=A[r+12>>2],l=A[r+8>>2],t[n+8|0]=
-l,t[n+9|0]=l>>>8,t[n+10|0]=l>>>16,t[n+11|0]=l>>>24,t[n+12|0]=u,t[n+13|0]=u>>>8,t[n+14|0]=u>>>16,t[n+15|0]=u>>>24,u=A[r+4>>2],r=A[r>>2],t[n|0]=r,t[n+1|0]=r>>>8,t[n+
-2|0]=r>>>16,t[n+3|0]=r>>>24,t[n+4|0]=u,t[n+5|0]=u>>>8,t[n+6|0]=u>>>16,t[n+7|0]=u>>>24,t[f+64|0]=L&w>>>4,t[f+65|0]=g&w>>>12,t[f+66|0]=v&w>>>20,t[f+67|0]=G&w>>>28,
-t[f+68|0]=Q&a>>>4,t[f+69|0]=m&a>>>12,t[f+70|0]=s&a>>>20,t[f+71|0]=E&a>>>28,t[f+72|0]=C&c>>>4,t[f+73|0]=I&c>>>12,t[f+74|0]=F&c>>>20,t[f+75|0]=Y&c>>>28,t[f+76|0]=
-y&k>>>4,t[f+77|0]=U&k>>>12,t[f+78|0]=Z&k>>>20,t[f+79|0]=D&k>>>28,r=f+160|0,a=i+48|0,n=0,i=o-16|0,A[i+8>>2]=0,A[i+12>>2]=0,A[i>>2]=0,A[i+4>>2]=0;c=b[n+p|0],c>>>0<
-16&&(t[n+i|0]=b[a+c|0]),n=n+1|0,(n|0)!=16;);for(n=r,r=A[i+12>>2],a=A[i+8>>2],t[n+8|0]=a,t[n+9|0]=a>>>8,t[n+10|0]=a>>>16,t[n+11|0]=a>>>24,t[n+12|0]=r,t[n+13|0]=r>>>
-8,t[n+14|0]=r>>>16,t[n+15|0]=r>>>24,r=A[i+4>>2],i=A[i>>2],t[n|0]=i,t[n+1|0]=i>>>8,t[n+2|0]=i>>>16,t[n+3|0]=i>>>24,t[n+4|0]=r,t[n+5|0]=r>>>8,t[n+6|0]=r>>>16,t[n+
-7|0]=r>>>24,u=b[f+144|0]^b[f+160|0]|(b[f+145|0]^b[f+161|0])<<8|(b[f+146|0]^b[f+162|0])<<16|(b[f+147|0]^b[f+163|0])<<24,l=b[f+148|0]^b[f+164|0]|(b[f+149|0]^b[f+165|
-0])<<8|(b[f+150|0]^b[f+166|0])<<16|(b[f+151|0]^b[f+167|0])<<24,g=b[f+152|0]^b[f+168|0]|(b[f+153|0]^b[f+169|0])<<8|(b[f+154|0]^b[f+170|0])<<16|(b[f+155|0]^b[f+171|
-0])<<24,v=b[f+156|0]^b[f+172|0]|(b[f+157|0]^b[f+173|0])<<8|(b[f+158|0]^b[f+174|0])<<16|(b[f+159|0]^b[f+175|0])<<24,c=0,r=0,i=0,a=0,k=0;n=c<<3,w=24-n|0,r=(u>>>w&
-255)<<n|r,i=(l>>>w&255)<<n|i,a=(g>>>w&255)<<n|a,k=(v>>>w&255)<<n|k,n=c+1|0,c=n,(n|0)!=4;);A[f+128>>2]=r,A[f+132>>2]=i,A[f+136>>2]=a,A[f+140>>2]=k}if(B=B+1|0,A[(M<<
-2)+e>>2]=A[(f+128|J<<2)>>2],n=e+16|0,e=n,(n|0)==(S|0))break}break e}break A}o=o-16|0,i>>>0>128&&h(),h()}i:{if(!(A[n+24>>2]|A[n+28>>2])){f:{if(!M){if(i>>>0<16)break A;
-if(a=A[n+1328>>2],e=f- -64|0,N(e,0,64),a=a?256:128,a)for(a=r+a|0;l0(r,8,0,e),a0(2704,e,4),r=r+128|0,(a|0)!=(r|0););for(c=3136;e=b[f+65|0],a=b[f+66|0],w=b[f+67|0],
-B=b[f+68|0],u=b[f+69|0],l=b[f+70|0],g=b[f+71|0],v=b[f+72|0],G=b[f+73|0],Q=b[f+74|0],m=b[f+75|0],s=b[f+76|0],E=b[f+77|0],C=b[f+78|0],I=b[f+79|0],F=b[f+80|0],Y=b[f+
-81|0],y=b[f+82|0],U=b[f+83|0],Z=b[f+84|0],D=b[f+85|0],p=b[f+86|0],S=b[f+87|0],J=b[f+88|0],L=b[f+89|0],W=b[f+90|0],j=b[f+91|0],X=b[f+92|0],x=b[f+93|0],K=b[f+94|0],
-R=b[f+95|0],r=n+c|0,t[r|0]=b[f+64|0]^83,t[r+1|0]=e^83,t[r+2|0]=a^83,t[r+3|0]=w^83,t[r+4|0]=B^83,t[r+5|0]=u^83,t[r+6|0]=l^83,t[r+7|0]=g^83,t[r+8|0]=v^83,t[r+9|0]=
-G^83,t[r+10|0]=Q^83,t[r+11|0]=m^83,t[r+12|0]=s^83,t[r+13|0]=E^83,t[r+14|0]=C^83,t[r+15|0]=I^83,t[r+16|0]=F^83,t[r+17|0]=Y^83,t[r+18|0]=y^83,t[r+19|0]=U^83,t[r+20|
-0]=Z^83,t[r+21|0]=D^83,t[r+22|0]=p^83,t[r+23|0]=S^83,t[r+24|0]=J^83,t[r+25|0]=L^83,t[r+26|0]=W^83,t[r+27|0]=j^83,t[r+28|0]=X^83,t[r+29|0]=x^83,t[r+30|0]=K^83,t[r+
-31|0]=R^83,a0(2704,f- -64|0,4),c=c+32|0,(c|0)!=3776;);break f}if(i>>>0<=15)break i}i=i-16|0,N(k,0,64),r=n+1344|0}if(n=i<<4&3968,n)for(n=n+r|0;l0(r,8,M,k),a0(P,k,
-4),r=r+128|0,(n|0)!=(r|0););break e}o=o-16|0;i:{if(n=i>>>0>=16,n){if(n)break i;h()}h()}h()}o=f+176|0;return}o=o-16|0,h()}function l0(n,r,i,e){var a=0,f=0,k=0,c=0,
-u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0,Q=0,m=0,s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0,W=0,S=0,P=0,j=0,X=0,x=0,K=0,R=0,f0=0,k0=0,t0=0,c0=0,o0=0,u0=0,I0=0,F0=0,
-Y0=0,y0=0,U0=0,d0=0,Z0=0;if(a=o-48|0,o=a,r=r>>>2|0,r)for(L=r>>>0>=4?4:r,W=i<<2;;){for(A[a+32>>2]=2432,c=A[a+32>>2],r=((J<<6)+n|0)+W|0,u=A[r>>2],Q=A[r+16>>2],M=A[r+
-32>>2],f=A[r+48>>2],G=0,i=0,w=0,B=0,l=0;v=G<<3,r=24-v|0,i=(u>>>r&255)<<v|i,w=(Q>>>r&255)<<v|w,B=(M>>>r&255)<<v|B,l=(f>>>r&255)<<v|l,r=G+1|0,G=r,(r|0)!=4;);for(m=
-b[c+177|0],s=b[c+178|0],E=b[c+179|0],C=b[c+180|0],I=b[c+181|0],F=b[c+182|0],Y=b[c+183|0],y=b[c+184|0],U=b[c+185|0],Z=b[c+186|0],D=b[c+187|0],p=b[c+188|0],v=b[c+
-189|0],G=b[c+190|0],u=b[c+191|0],M=b[c+176|0],t[a+32|0]=M&i,t[a+33|0]=m&i>>>8,t[a+34|0]=s&i>>>16,t[a+35|0]=E&i>>>24,t[a+36|0]=w&C,t[a+37|0]=I&w>>>8,t[a+38|0]=F&
-w>>>16,t[a+39|0]=Y&w>>>24,t[a+40|0]=B&y,t[a+41|0]=U&B>>>8,t[a+42|0]=Z&B>>>16,t[a+43|0]=D&B>>>24,t[a+44|0]=l&p,t[a+45|0]=v&l>>>8,t[a+46|0]=G&l>>>16,t[a+47|0]=u&l>>>
-24,Q=a+32|0,g=0,r=o-16|0,A[r+8>>2]=0,A[r+12>>2]=0,A[r>>2]=0,A[r+4>>2]=0;f=b[g+Q|0],f>>>0<16&&(t[r+g|0]=b[f+c|0]),g=g+1|0,(g|0)!=16;);for(g=A[r+12>>2],f=A[r+8>>2],
-t[a+8|0]=f,t[a+9|0]=f>>>8,t[a+10|0]=f>>>16,t[a+11|0]=f>>>24,t[a+12|0]=g,t[a+13|0]=g>>>8,t[a+14|0]=g>>>16,t[a+15|0]=g>>>24,f=A[r+4>>2],r=A[r>>2],t[a|0]=r,t[a+1|0]=
-r>>>8,t[a+2|0]=r>>>16,t[a+3|0]=r>>>24,t[a+4|0]=f,t[a+5|0]=f>>>8,t[a+6|0]=f>>>16,t[a+7|0]=f>>>24,t[a+32|0]=M&i>>>4,t[a+33|0]=m&i>>>12,t[a+34|0]=s&i>>>20,t[a+35|0]=
-E&i>>>28,t[a+36|0]=C&w>>>4,t[a+37|0]=I&w>>>12,t[a+38|0]=F&w>>>20,t[a+39|0]=Y&w>>>28,t[a+40|0]=y&B>>>4,t[a+41|0]=U&B>>>12,t[a+42|0]=Z&B>>>20,t[a+43|0]=D&B>>>28,t[a+
-44|0]=p&l>>>4,t[a+45|0]=v&l>>>12,t[a+46|0]=G&l>>>20,t[a+47|0]=u&l>>>28,i=a+16|0,M=c+16|0,r=0,u=o-16|0,f=u,A[f+8>>2]=0,A[f+12>>2]=0,A[f>>2]=0,A[f+4>>2]=0;f=b[r+Q|
-0],f>>>0<16&&(t[r+u|0]=b[f+M|0]),r=r+1|0,(r|0)!=16;);if(f=A[u+12>>2],r=A[u+8>>2],t[i+8|0]=r,t[i+9|0]=r>>>8,t[i+10|0]=r>>>16,t[i+11|0]=r>>>24,t[i+12|0]=f,t[i+13|
-0]=f>>>8,t[i+14|0]=f>>>16,t[i+15|0]=f>>>24,f=A[u+4>>2],r=A[u>>2],t[i|0]=r,t[i+1|0]=r>>>8,t[i+2|0]=r>>>16,t[i+3|0]=r>>>24,t[i+4|0]=f,t[i+5|0]=f>>>8,t[i+6|0]=f>>>
-16,t[i+7|0]=f>>>24,S=b[a+1|0],P=b[a+17|0],j=b[a+2|0],X=b[a+18|0],x=b[a+3|0],K=b[a+19|0],R=b[a+4|0],f0=b[a+20|0],k0=b[a+5|0],t0=b[a+21|0],c0=b[a+6|0],o0=b[a+22|0],
-u0=b[a+7|0],I0=b[a+23|0],F0=b[a+8|0],Y0=b[a+24|0],y0=b[a+9|0],U0=b[a+25|0],d0=b[a+10|0],Z0=b[a+26|0],c=b[a+11|0],w=b[a+27|0],B=b[a+12|0],l=b[a+28|0],g=b[a+13|0],
-m=b[a+29|0],s=b[a+14|0],E=b[a+30|0],C=b[a+15|0],I=b[a+31|0],k=(J<<4)+e|0,F=b[k+1|0],Y=b[k+2|0],y=b[k+3|0],U=b[k+4|0],Z=b[k+5|0],D=b[k+6|0],p=b[k+7|0],v=b[k+8|0],
-G=b[k+9|0],u=b[k+10|0],Q=b[k+11|0],M=b[k+12|0],f=b[k+13|0],i=b[k+14|0],r=b[k+15|0],t[k|0]=b[k|0]^(b[a|0]^b[a+16|0]),t[k+1|0]=S^P^F,t[k+2|0]=j^X^Y,t[k+3|0]=x^K^y,
-t[k+4|0]=R^f0^U,t[k+5|0]=k0^t0^Z,t[k+6|0]=c0^o0^D,t[k+7|0]=u0^I0^p,t[k+8|0]=F0^Y0^v,t[k+9|0]=y0^U0^G,t[k+10|0]=d0^Z0^u,t[k+11|0]=c^w^Q,t[k+12|0]=B^l^M,t[k+13|0]=
-g^m^f,t[k+14|0]=s^E^i,t[k+15|0]=C^I^r,r=J+1|0,J=r,(r|0)==(L|0))break}o=a+48|0}function a0(n,r,i){var e=0,a=0,f=0,k=0,c=0,u=0,w=0,B=0,l=0,g=0,v=0,M=0,G=0,Q=0,m=0,
-s=0,E=0,C=0,I=0,F=0,Y=0,y=0,U=0,Z=0,D=0,p=0,J=0,L=0;for(a=o-32|0,A[a>>2]=2432,I=i<<1,U=i-1|0;;){for(Z=(d(I,C)<<4)+n|0,w=0;f=((w&U)<<4)+r|0,B=b[f|0],c=b[f+1|0],k=
-b[f+2|0],u=b[f+3|0],g=b[f+4|0],l=b[f+5|0],v=b[f+6|0],M=b[f+7|0],G=b[f+8|0],Q=b[f+9|0],m=b[f+10|0],s=b[f+11|0],E=b[f+12|0],F=b[f+13|0],Y=b[f+14|0],y=b[f+15|0],e=
-(w<<4)+Z|0,D=A[e>>2],p=A[e+4>>2],J=A[e+8>>2],L=A[e+12>>2],A[a>>2]=0,A[a+4>>2]=0,A[a+8>>2]=0,A[a+12>>2]=0,A[a+16>>2]=0,A[a+20>>2]=0,A[a+24>>2]=0,A[a+28>>2]=0,e=b[B+
-1916|0],t[a|0]=b[B+1660|0],t[a+16|0]=e,e=b[l+1916|0],t[a+1|0]=b[l+1660|0],t[a+17|0]=e,e=b[m+1916|0],t[a+2|0]=b[m+1660|0],t[a+18|0]=e,e=b[y+1916|0],t[a+3|0]=b[y+
-1660|0],t[a+19|0]=e,e=b[g+1916|0],t[a+4|0]=b[g+1660|0],t[a+20|0]=e,e=b[Q+1916|0],t[a+5|0]=b[Q+1660|0],t[a+21|0]=e,e=b[Y+1916|0],t[a+6|0]=b[Y+1660|0],t[a+22|0]=e,
-e=b[u+1916|0],t[a+7|0]=b[u+1660|0],t[a+23|0]=e,e=b[G+1916|0],t[a+8|0]=b[G+1660|0],t[a+24|0]=e,e=b[F+1916|0],t[a+9|0]=b[F+1660|0],t[a+25|0]=e,e=b[k+1916|0],t[a+10|
-0]=b[k+1660|0],t[a+26|0]=e,e=b[M+1916|0],t[a+11|0]=b[M+1660|0],t[a+27|0]=e,e=b[E+1916|0],t[a+12|0]=b[E+1660|0],t[a+28|0]=e,e=b[c+1916|0],t[a+13|0]=b[c+1660|0],t[a+
-29|0]=e,e=b[v+1916|0],t[a+14|0]=b[v+1660|0],t[a+30|0]=e,e=b[s+1916|0],t[a+15|0]=b[s+1660|0],t[a+31|0]=e,e=A[a+4>>2],B=A[a+8>>2],c=A[a+12>>2],g=A[a+20>>2],l=A[a+
-24>>2],v=A[a+28>>2],k=A[a>>2],u=A[a+16>>2]^(k<<24|k>>>8),A[f>>2]=(u<<24|u>>>8)^(k<<8|k>>>24)^D^u,k=g^(e<<24|e>>>8),A[f+4>>2]=(k<<24|k>>>8)^(e<<8|e>>>24)^p^k,e=l^
-(B<<24|B>>>8),A[f+8>>2]=(e<<24|e>>>8)^(B<<8|B>>>24)^J^e,e=f,f=v^(c<<24|c>>>8),A[e+12>>2]=(f<<24|f>>>8)^(c<<8|c>>>24)^L^f,w=w+1|0,(I|0)!=(w|0););if(k=A[r+8>>2],l=
-A[r+12>>2],f=A[r+16>>2],w=A[r+20>>2],u=A[r+24>>2],v=A[r+28>>2],e=A[r+4>>2],A[r>>2]=A[r>>2],A[r+4>>2]=f,B=e,A[r+8>>2]=e,c=w,A[r+12>>2]=c,A[r+16>>2]=k,A[r+20>>2]=
-u,A[r+24>>2]=l,(i|0)==4&&(k=A[r+32>>2],f=A[r+36>>2],M=A[r+40>>2],G=A[r+44>>2],u=A[r+48>>2],w=A[r+52>>2],Q=A[r+56>>2],m=A[r+60>>2],g=A[r>>2],e=A[r+4>>2],s=A[r+20>>
-2],E=A[r+16>>2],A[r+48>>2]=E,A[r+52>>2]=M,A[r+56>>2]=s,A[r+60>>2]=Q,A[r>>2]=l,A[r+4>>2]=G,A[r+8>>2]=v,A[r+12>>2]=m,A[r+16>>2]=k,A[r+20>>2]=g,A[r+24>>2]=u,A[r+28>>
-2]=e,A[r+32>>2]=f,A[r+36>>2]=B,A[r+40>>2]=w,A[r+44>>2]=c),C=C+1|0,(C|0)==5)break}}r0=b,p0(T);function $0(){return H.byteLength>>16}return{memory:Object.create(Object.
-prototype,{grow:{},buffer:{get:function(){return H}}}),check:W0,finish:N0,plan:S0,start:H0,update:P0,window:T0}}return J0({})}
+export default function(){for(var t0,_=new Uint8Array(123),r0=25;r0>=0;--r0)_[48+r0]=52+r0,_[65+r0]=r0,_[97+r0]=26+r0;_[43]=62,_[47]=63;function I0(S,T,o){for(var l0,
+i,k=0,O=T,K=o.length,g0=T+(K*3>>2)-(o[K-2]=="=")-(o[K-1]=="=");k<K;k+=4)l0=_[o.charCodeAt(k+1)],i=_[o.charCodeAt(k+2)],S[O++]=_[o.charCodeAt(k)]<<2|l0>>4,O<g0&&
+(S[O++]=l0<<4|i>>2),O<g0&&(S[O++]=i<<6|_[o.charCodeAt(k+3)]);return S}function j0(S){I0(t0,1024,"Y2FsbGVkIGBPcHRpb246OnVud3JhcCgpYCBvbiBhIGBOb25lYCB2YWx1ZRZzbGl\
+jZSBpbmRleCBzdGFydHMgYXQgwA0gYnV0IGVuZHMgYXQgwAAgaW5kZXggb3V0IG9mIGJvdW5kczogdGhlIGxlbiBpcyDAEiBidXQgdGhlIGluZGV4IGlzIMAAEnJhbmdlIHN0YXJ0IGluZGV4IMAiIG91dCBvZiB\
+yYW5nZSBmb3Igc2xpY2Ugb2YgbGVuZ3RoIMAAEHJhbmdlIGVuZCBpbmRleCDAIiBvdXQgb2YgcmFuZ2UgZm9yIHNsaWNlIG9mIGxlbmd0aCDAADxyZWRhY3RlZD4AYXR0ZW1wdCB0byBkaXZpZGUgYnkgemVybwD\
+tf1GqaS7DvBZHOITV+5JS1yy/ZunRzBG0y8QgENOcMA8dhY+TT6VxkAmnYPbNaw1QQwNGXO57/uf5i2PQIQI33jaJrYEtS3ivwAydTIrYWLappDRkhv0+fTVzGEQyMT0qO/G1Dh6Z1nUTEmEL3LJvSPy+dsbmyeK\
+sRSnoH010X99WwkooBeXUg1vjmivrG2i6jCS3kdrPfnnzoCV8cIhloQQUooKfVEHdes4zIu88VavkxdnbXrn0l55njQZtvQr/8gh3m8eOGkAjGbNylV0H+Kgm0hVTWWz3Jy9CsE45OsH1SfrsWsjhppgcP+qulmK\
+U8FexuOCAhxdqAW6ju8oAVrPt1t5eCLttgDOIZTvloPLJ9qJIe3Q+lCdb+OTsQxx8D1LqP6+qFXL1PSvQrknrN55NWgYbrf/urPRmoSKXTweVY4VME7HgEkUxmeIujhgDm3ACNR+yuiTYgsvNi8b3QH6DTqZChyg\
+LqXPxYpAdV/xoLEbMNLAqXxcNkpg40UvdvtJr18R5v9tV8Mqa34YEMqfm2agZOWk6FG48/s+577Qe+vkBDikJSnfjUW/BLfMMo4FUw5F/RyHUeH2JwGG4Jc4vnBAWMFzTtRHHWLbcU3ZBcTYgesIaCquERIp16aS\
+fnSbhjI9qZ+dd1WAFyPu8bFlkUKW9lsW3k9qNI+j9AAD6BAAACg=="),I0(t0,1840,"bWlkID4gbGVuCQcMDgMWBiEJBw4RAxYIIQgIDhYEEQkj"),I0(t0,1889,"AdrbGRjDwhEQy8oICdLTAD66hDIMiLaLt\
+TEPuYcDPQAB4eBcXb28DA3t7FBRsbAACaihioMiK2xlxM3m705HAA4jPLmoHxEyi7eUppqFLQBcEzGO8CJ+bePSwaydv08AprUtf0GYPov02WznylITAAapxjBZb2nA8DafX5n2r4ABCQ4NCwcGDwIMBQoEAwiAA\
+wgBBA4JCgIGBw8NDAULAAUKDwQJDgMIDQIHDAEGCw8PDw8PDw8PDw8PDw8PDw/vL9n9brzyhpjq6ZNp5cGQr6xCOnsRgMIRYrXJUUUYEnTniTXb74k598G0hOAGic71spVnsVS1lkKyLzuTmxeBeOXHjmXjgvUSe\
+D9wIFw5IC9LEyNZz4TRng3mCYLjmzeng7If2itgitTtO426CzAZHZkovopnjBmR4iGxXMTw+YLDzUwhCx5YQDYbk28AaKgMN4hrsmEilcLjns3Bj9dlU/et0TsSicuPMq//TJnihhPg71f7NKmqP0cIBqH0SqXNN\
+bf5O7KlgbciJxEjNUUHgrcQlrBsFw0UuHF3eIhjv6FYc+76UyWMwVNLq8lxSrFYPUgriyi49LLufe/FjYnoPlLNAuM7+Eye+k+gf6kcjxHs123Eg7QVr1wb2lrl2wEpLWathOcw2bpK1+gweSGUHP/VFEE8seGWy\
+hEz3yQyPEXkbUhOTJfTmhtOM8Y8jw/Rt1Hw3WfePScpbrBI3xseXbczIIvRSQPuYpq9ygHbluysIyizpkzg7tVJitwPqz6zPIfh83V0q7qn19oxo5a69sqart3Whoitg5GSc/2gHuGjITeJMo0KJ0/936vatdJ+r\
+xtNTEin0ifsBhevlKDjVoKicu+Q0++pQHMRbroRWOsrtR1PbIS4Iwydfl/LvyDE1IHbhIhZSe7aH1P9W4LhX7l7AFSXltioW0AlY3pdbsch0T3XBlqoyfkljYld3rC7Rf07c7V0yZl7RszGC5avra6YFPWen7AWN\
+ruMlROWzgaxl718Tzi6xkZIIGCFrSr0+jQDrO4huBCJtUxGLUBpz7fmM/gJ6mGOrAenpnpesDlPoXCAVD7rIw43l9/a62Jj7/JAZ1UXqskC+ImI4hD9")}function L(S,T,o){if(S=S>>>0,o=o>>>0,S+o>t0.
+length)throw"trap: invalid memory.fill";t0.fill(T,S,S+o)}function w(){throw new Error("abort")}function z(S,T,o){t0.copyWithin(S,T,T+o)}function Q0(S){var T=new ArrayBuffer(
+458752),o=new Int8Array(T),l0=new Int16Array(T),i=new Int32Array(T),k=new Uint8Array(T),O=new Uint16Array(T),K=new Uint32Array(T),g0=new Float32Array(T),q0=new Float64Array(
+T),U=Math.imul,J0=Math.fround,X0=Math.abs,x0=Math.clz32,S0=Math.min,z0=Math.max,F0=Math.floor,N0=Math.ceil,O0=Math.trunc,K0=Math.sqrt,h=406080,m0=0;function W0(b,n){
+b=b|0,n=n|0;var e=0,f=0,r=0,a=0,t=0,c=0,u=0,l=0,A=0,v=0,I=0,g=0,s=0,m=0,y=0,G=0,M=0,B=0,E=0,P=0,d=0,D=0,p=0,H=0,Y=0,C=0,j=0,Q=0,x=0,W=0,Z=0,V=0,R=0,q=0,J=0,X=0,
+F=0,e0=0,f0=0,a0=0,n0=0,b0=0,k0=0;e=h-28464|0,h=e;i:{r:{e:{f:{a:{if(b>>>0<4097){if(n>>>0<131073){n:{if(H=k[2721],H>>>0>2||(B=k[2722],B>>>0>2)||(f=k[2725],m=k[2724],
+l=(f+(m>>>2|0)|0)-4|0,l>>>0>5|m&7|f>>>0>1))break n;f=k[2723],I=(f|0)!=0,l=(l<<2)+1849|0,W=k[l|0],F=k[l+1|0],f0=k[l+2|0],a0=k[l+3|0];o:switch(H|0){case 0:if((B|0)==
+2||(I=0,f))break n;break;case 1:break o;default:break n}i[(e>>2)+4348]=m,i[(e>>2)+4349]=16,e0=m<<1|3,i[(e>>2)+4350]=e0,i[(e>>2)+4351]=W,i[(e>>2)+4352]=F,i[(e>>2)+
+4353]=f0,i[(e>>2)+4354]=a0,i[(e>>2)+4355]=0,i[(e>>2)+4356]=0,i[(e>>2)+4357]=0,o[e+17432|0]=H,o[e+17433|0]=B,o[e+17434|0]=I,i[(e>>2)+4359]=0,L(e,0,17392),L(e+17456|
+0,0,64),v=i[(e>>2)+4348],v>>>0>n>>>0&&(h=h-16|0,n>>>0<v>>>0&&w(),w()),B=k[e+17432|0],t=i[(e>>2)+4351],f=U(t,i[(e>>2)+4352]-1|0),g=i[(e>>2)+4354],A=i[(e>>2)+4353],
+l=(f+(U(g,A)+7&-8)|0)+7&-8,H=w0(3072,65536,l-f|0,f),Z=m0,f=w0(3072,65536,((t+l|0)+7&-8)-t|0,t),c=e+18608|0,L(c,0,256);o:{w:{A:{v:{I:{g:{if(g>>>0<65){a=(g<<2)+c|
+0;s:{k:{c:{if(!B){if(!g)break k;for(;i[c>>2]=w0(3072,65536,U(r,A),A),r=r+1|0,l=c+4|0,c=l,(a|0)!=(l|0););break c}if(!g)break k;for(t=A&31,B=-1<<A^-1,g=e+18608|0,
+c=0;;){if(r>>>0<A>>>0)for(l=c>>>0<=65536?65536:c;;){if((c|0)==(l|0))break s;if(u=k[c+3072|0]<<r|u,c=c+1|0,r=r+8|0,!(A>>>0>r>>>0))break}if(r=r-A|0,i[g>>2]=u&B,u=
+u>>>t|0,g=g+4|0,(a|0)==(g|0))break}}for(l=A&31,c=e+18608|0,r=0;i[c>>2]=i[c>>2]+(r<<l),r=r+1|0,c=c+4|0,(a|0)!=(c|0););}if(l=e+18608|0,z(e+27312|0,l,256),i[(e>>2)+
+6892]=H,i[(e>>2)+6893]=Z,i[(e>>2)+6894]=f,i[(e>>2)+6895]=0,b>>>0>=v>>>0){if(i[(e>>2)+4652]=68608,i[(e>>2)+4653]=v,i[(e>>2)+4654]=H,i[(e>>2)+4655]=Z,r=0,i[(e>>2)+
+4656]=0,y0(e,l),G=i[(e>>2)+4348],V=i[(e>>2)+4354],t=i[(e>>2)+4353],L(l,0,2048),L(e+27824|0,0,256),L(e+28080|0,0,256),E=G>>>2|0,G>>>0<68){for(B=e+28416|0,R=e+28432|
+0,l=e+17536|0,q=n-v|0,P=v+72704|0,Y=U(G,t+1|0),i[(e>>2)+4359]=1,g=f,i[(e>>2)+4360]=f;f=(e+28336|0)+(r<<3)|0,i[f>>2]=P,i[(f>>2)+1]=q,r=r+1|0,(r|0)!=4;);s=U(t,G),
+M=G&124,j=V-1|0;k:{c:{u:{h:{m:{for(;;){if((D|0)==64)break n;for(A=j>>>0>=3?3:j,f=(e+27312|0)+(D<<2)|0,t=i[(f>>2)+3],i[(e>>2)+7094]=i[(f>>2)+2],i[(e>>2)+7095]=t,
+t=i[(f>>2)+1],i[(e>>2)+7092]=i[f>>2],i[(e>>2)+7093]=t,r=0,i[(e>>2)+7096]=0,t=V+(D^-1)|0,Q=(t>>>0>=3?3:t)+1|0,i[(e>>2)+7097]=Q,u=e+28336|0,v=u+(Q<<3)|0;;){if(J=U(
+Y,r+D|0),J>>>0>q>>>0)break k;if(t=q-J|0,t>>>0<Y>>>0)break c;if(a=e+27824|0,t=P+J|0,u0(a,E,r,t,Y),G>>>0>Y>>>0)break u;if(r=r+1|0,i[u>>2]=t+G,i[(u>>2)+1]=s,u=u+8|
+0,(v|0)==(u|0))break}for(i[(e>>2)+7112]=3,i[(e>>2)+7100]=g,i[(e>>2)+7101]=g,i[(e>>2)+7102]=g,i[(e>>2)+7103]=g,i[B>>2]=0,i[(B>>2)+1]=0,i[(B>>2)+2]=0,i[(B>>2)+3]=
+0,t=i[(f>>2)+1],i[R>>2]=i[f>>2],i[(R>>2)+1]=t,t=i[(f>>2)+3],i[(R>>2)+2]=i[(f>>2)+2],i[(R>>2)+3]=t,k[e+17434|0]==1&&(r=e+17520|0,L(r,0,512),t=e+28400|0,f=i0(e,M>>>
+0>K[(e>>2)+4348],Q,t),N(f,t+32|0,2),$(f,r,E),A0(a,E,r,32)),f=e+28400|0,t=i0(e,0,Q,f),N(t,f+32|0,2),o0(t,e+27824|0,E),f=e+28080|0,$(t,f,E),G0(e,e+28368|0,e+28336|
+0,Q,f,E),r=0;;){if(t=U(G,r+D|0),t>>>0>=2049)break h;if(f=2048-t|0,f>>>0<G>>>0)break m;if(a=e+28080|0,f=t,t=e+18608|0,h0(a,E,r,f+t|0,G),f=(r|0)!=(A|0),r=r+1|0,!f)
+break}if(j=j-4|0,D=D+4|0,!(V>>>0>D>>>0))break}if(i[(e>>2)+4359]=0,i[(e>>2)+4392]=4,i[(e>>2)+4380]=g,i[(e>>2)+4381]=g,i[(e>>2)+4382]=g,i[(e>>2)+4383]=g,i[l>>2]=0,
+i[(l>>2)+1]=0,i[(l>>2)+2]=0,i[(l>>2)+3]=0,i[(l>>2)+4]=0,i[(l>>2)+5]=0,i[(l>>2)+6]=0,i[(l>>2)+7]=0,f=U(G,V),f>>>0<2049){M0(e,e+17520|0,t,f,a,E),h0(a,E,0,e+17456|
+0,64),E=F>>>0<=1?1:F,B=W&63,Y=-1<<W^-1,D=U(U(a0,f0+1|0)+1|0,m),n0=U(W+e0|0,m),q=U(m,W),y=e+28416|0,V=e+28432|0,t=e+27840|0,b0=e+27328|0,l=e+27856|0,d=U(m,e0),R=
+d>>>0<8705;y:{l:{G:{for(;;){if(M=D+U(x,n0)|0,M>>>0>n>>>0)break a;if(f=n-M|0,f>>>0<n0>>>0)break I;if(d>>>0>n0>>>0)break g;if(j=b>>>0>=m>>>0,!j)break i;if(i[(e>>2)+
+7092]=68608,i[(e>>2)+7093]=m,r=H,f=U(x-1|0,W),a=f&31,(f&63)>>>0>=32?(f=0,v=Z>>>a|0):(f=Z>>>a|0,v=((1<<a)-1&Z)<<32-a|r>>>a),r=v,A=B&31,(B&63)>>>0>=32?(a=0,f=f>>>
+A|0):(a=f>>>A|0,f=((1<<A)-1&f)<<32-A|r>>>A),i[(e>>2)+7094]=x?f:H,i[(e>>2)+7095]=x?a:Z,i[(e>>2)+7096]=x,X=i[(e>>2)+4348],Q=i[(e>>2)+4350],u=e+17520|0,L(u,0,1088),
+L(e+18608|0,0,8704),y0(e,e+28368|0),X>>>0>64)break f;if(c=i[(e>>2)+4350],c>>>0>=273)break w;if(k0=i[(e>>2)+4349],f=k0,s=f?31-x0(f-1^f)|0:32,!s)break v;if(f=X<<3,
+a=(f>>>0)/(s>>>0)|0,a>>>0>c>>>0)break A;if(A=(a<<2)+u|0,r=0,I=0,f>>>0>=s>>>0){for(;i[u>>2]=w0(e+17456|0,X,U(I,s),s),I=I+1|0,u=u+4|0,(A|0)!=(u|0););for(u=0;r=(k0+
+(i[(e+17520|0)+(u<<2)>>2]^-1)|0)+r|0,u=u+1|0,(a|0)!=(u|0););}if((a|0)!=(c|0))for(u=A+(c-a<<2)|0,a=k0-1|0,f=s&31;u=u-4|0,i[u>>2]=r&a,r=r>>>f|0,(u|0)!=(A|0););if(!R)
+break e;if(f=M+72704|0,d&&z(e+18608|0,f,d),a=i[(e>>2)+4348],L(e+28080|0,0,256),p=a>>>2|0,a>>>0>=68)break o;for(J=f+d|0,C=a&-4,u=x?v&Y:g,i[(e>>2)+7100]=u,i[(e>>2)+
+7101]=u,i[(e>>2)+7102]=u,i[(e>>2)+7103]=u,i[y>>2]=0,i[(y>>2)+1]=0,i[(y>>2)+2]=0,i[(y>>2)+3]=0,i[(y>>2)+4]=0,i[(y>>2)+5]=0,i[(y>>2)+6]=0,i[(y>>2)+7]=0,i[(e>>2)+7084]=
+-1,i[(e>>2)+7085]=-1,r=-1,i[(e>>2)+7086]=-1,F=a&124;;){for(i[(e>>2)+7087]=r,P=0,I=256,s=0;;){b:{M:{M=(e+28336|0)+s|0,r=i[M>>2];t:{if(r){if(r>>>0>=256)break t;break b}
+if(r=U(C,i[y+(P<<2)>>2]),d>>>0<r>>>0)break r;if(f=d-r|0,f>>>0<C>>>0)break M;h0(e+28080|0,p,P,(e+18608|0)+r|0,C),r=-1,i[M>>2]=-1}for(f=P<<2,A=f+y|0,v=f+V|0;;){if(!c){
+c=0;break b}t:{if(c=c-1|0,a=i[(e+17520|0)+(c<<2)>>2],f=k0+(a^-1)|0,!f)break t;i[A>>2]=c,i[v>>2]=a;B:{if(r=U(c,C),d>>>0>=r>>>0){if(a=d-r|0,a>>>0<C>>>0)break B;u0(
+e+28080|0,p,P,(e+18608|0)+r|0,C),r=f;break t}break r}h=h-16|0,a>>>0<C>>>0&&w(),w()}if(!(r>>>0>255))break}break b}h=h-16|0,f>>>0<C>>>0&&w(),w()}if(P=P+1|0,i[M>>2]=
+r,I=r>>>0<I>>>0?r:I,s=s+4|0,(s|0)==16)break}if((I|0)!=256){b:{if(k[e+17434|0]==1){for(f0=i[(e>>2)+7108],a0=i[(e>>2)+7109],e0=i[(e>>2)+7110],r=0,P=i[(e>>2)+7111];M=
+i[(e>>2)+7102],A=i[(e>>2)+7103],v=i[(e>>2)+7100],a=i[(e>>2)+7101],f=i[(y>>2)+1],i[b0>>2]=i[y>>2],i[(b0>>2)+1]=f,f=i[(y>>2)+3],i[(b0>>2)+2]=i[(y>>2)+2],i[(b0>>2)+
+3]=f,i[(e>>2)+6968]=0,i[(e>>2)+6956]=v,i[(e>>2)+6957]=a,i[(e>>2)+6958]=M,i[(e>>2)+6959]=A,f=i[(e>>2)+6833],i[(e>>2)+6960]=i[(e>>2)+6832],i[(e>>2)+6961]=f,f=i[(e>>
+2)+6835],i[(e>>2)+6962]=i[(e>>2)+6834],i[(e>>2)+6963]=f,s=r+f0|0,i[(e>>2)+6964]=s,M=r+a0|0,i[(e>>2)+6965]=M,A=r+e0|0,i[(e>>2)+6966]=A,v=r+P|0,i[(e>>2)+6967]=v,k[e+
+17434|0]==1&&(G=e+27312|0,L(G,0,512),a=e+27824|0,f=i0(e,K[(e>>2)+4348]<F>>>0,4,a),N(f,a+32|0,2),$(f,G,p),A0(e+28080|0,p,G,32)),a=i0(e,0,4,e+27824|0),i[(e>>2)+6828]=
+s,i[(e>>2)+6829]=M,i[(e>>2)+6830]=A,i[(e>>2)+6831]=v,N(a,e+27312|0,2),f=e+28080|0,o0(a,f,p),$(a,f,p),r=r+1|0,(I|0)!=(r|0););break b}for(f=i[(e>>2)+7103],i[(e>>2)+
+6958]=i[(e>>2)+7102],i[(e>>2)+6959]=f,f=i[(e>>2)+7101],i[(e>>2)+6956]=i[(e>>2)+7100],i[(e>>2)+6957]=f,f=i[(y>>2)+1],i[t>>2]=i[y>>2],i[(t>>2)+1]=f,f=i[(y>>2)+3],
+i[(t>>2)+2]=i[(y>>2)+2],i[(t>>2)+3]=f,i[l>>2]=0,i[(l>>2)+1]=0,i[(l>>2)+2]=0,i[(l>>2)+3]=0,r=0,i[(e>>2)+6840]=0,f=e+27312|0,z(f,e+27824|0,48),s=i0(e,0,4,f),M=i[(e>>
+2)+7108],A=i[(e>>2)+7109],v=i[(e>>2)+7110],a=i[(e>>2)+7111];i[(e>>2)+6956]=r+M,i[(e>>2)+6957]=r+A,i[(e>>2)+6958]=r+v,i[(e>>2)+6959]=r+a,N(s,e+27824|0,2),f=e+28080|
+0,o0(s,f,p),$(s,f,p),r=r+1|0,(I|0)!=(r|0););}a=i[(e>>2)+7109],r=i[(e>>2)+7110],f=i[(e>>2)+7111],i[(e>>2)+7108]=i[(e>>2)+7108]+I,i[(e>>2)+7109]=a+I,i[(e>>2)+7110]=
+r+I,i[(e>>2)+7111]=f+I,a=i[(e>>2)+7085],f=i[(e>>2)+7086],r=i[(e>>2)+7087]-I|0,i[(e>>2)+7084]=i[(e>>2)+7084]-I,i[(e>>2)+7085]=a-I,i[(e>>2)+7086]=f-I;continue}break}
+if(i[(e>>2)+7084]=J,i[(e>>2)+7085]=q,a=e+27312|0,L(a,0,256),i[(e>>2)+7104]=0,i[(e>>2)+7105]=1,i[(e>>2)+7100]=u,i[(e>>2)+7101]=u,i[(e>>2)+7102]=u,i[(e>>2)+7103]=
+u,r=U(Q,X),r>>>0>=8705)break G;if(f=i[(e>>2)+7103],i[(e>>2)+6958]=i[(e>>2)+7102],i[(e>>2)+6959]=f,f=i[(e>>2)+7101],i[(e>>2)+6956]=i[(e>>2)+7100],i[(e>>2)+6957]=
+f,i[t>>2]=0,i[(t>>2)+1]=0,i[(t>>2)+2]=0,i[(t>>2)+3]=0,i[(t>>2)+4]=0,i[(t>>2)+5]=0,i[(t>>2)+6]=0,i[(t>>2)+7]=0,i[(e>>2)+7032]=1,f=e+28080|0,z(f,e+27824|0,48),c=f,
+f=X>>>2|0,M0(e,c,e+18608|0,r,a,f),G0(e,e+28400|0,e+28336|0,1,a,f),h0(a,f,0,e+17456|0,64),f=x+1|0,x=f,(f|0)==(E|0))break}if(!j)break l;if(b=b-m|0,m>>>0>b>>>0)break y;
+h=e+28464|0;b:{if(m){for(f=m>>>0>=64?64:m,n=m+68608|0,c=0,r=0;r=k[n+c|0]^k[(e+17456|0)+c|0]|r,b=c+1|0,c=b,(c|0)!=(f|0););if(b=0,r&255)break b}b=1}return b|0}h=h-
+16|0,r>>>0>8704&&w(),w()}h=h-16|0;l:{if(b=b>>>0>=m>>>0,b){if(b)break l;w()}w()}w()}break i}h=h-16|0,f>>>0>2048&&w(),w()}h=h-16|0,f>>>0<G>>>0&&w(),w()}h=h-16|0;h:{
+if(b=t>>>0<=2048,b){if(b)break h;w()}w()}w()}h=h-16|0;u:{if(b=G>>>0<=Y>>>0,b){if(b)break u;w()}w()}w()}h=h-16|0,t>>>0<Y>>>0&&w(),w()}h=h-16|0;k:{if(b=q>>>0>=J>>>
+0,b){if(b)break k;w()}w()}w()}h=h-16|0,E>>>0>16&&w(),w()}h=h-16|0,b>>>0<v>>>0&&w(),w()}h=h-16|0,w()}h=h-16|0,g>>>0>64&&w(),w()}w()}h=h-16|0,f>>>0<n0>>>0&&w(),w()}
+w()}w()}h=h-16|0,c>>>0>272&&w(),w()}h=h-16|0,p>>>0>16&&w(),w()}w()}h=h-16|0,n>>>0>131072&&w(),w()}h=h-16|0,b>>>0>4096&&w(),w()}h=h-16|0;a:{if(b=n>>>0>=M>>>0,b){
+if(b)break a;w()}w()}w()}h=h-16|0,X>>>0>64&&w(),w()}h=h-16|0,d>>>0>8704&&w(),w()}h=h-16|0;r:{if(b=r>>>0<=d>>>0,b){if(b)break r;w()}w()}w()}h=h-16|0,b>>>0<m>>>0&&
+w(),w()}function w0(b,n,e,f){var r=0,a=0,t=0;i:{if(f)for(f=e+f|0;;){if(a=e>>>3|0,a>>>0>=n>>>0)break i;if(t=t<<1|r>>>31,r=r<<1|(k[b+a|0]<<(e&7)&128)>>>7,e=e+1|0,
+(f|0)==(e|0))break}return m0=t,r}h=h-16|0,w()}function y0(b,n){var e=0,f=0,r=0,a=0,t=0,c=0,u=0,l=0;t=h-352|0,h=t,e=i[(n>>2)+2],f=i[(n>>2)+3],a=i[(n>>2)+4],i[(b>>
+2)+4336]=a,i[(b>>2)+4337]=a,i[(b>>2)+4338]=a,i[(b>>2)+4339]=a,i[(b>>2)+4340]=f,i[(b>>2)+4341]=f,i[(b>>2)+4342]=f,i[(b>>2)+4343]=f,i[(b>>2)+4344]=e,i[(b>>2)+4345]=
+e,i[(b>>2)+4346]=e,i[(b>>2)+4347]=e;i:{if(k[b+17434|0]!=1)break i;for(a=0,L(t+96|0,0,256),f=i[n>>2],e=i[(n>>2)+1];u0(t+96|0,16,r,f,e),r=r+1|0,(r|0)!=4;);for(;;){
+if(e=a<<4,r=e+b|0,f=e+(t+96|0)|0,e=i[(r>>2)+1]==i[(f>>2)+1],((e?-2147483648:0)&(i[(r>>2)+3]==i[(f>>2)+3]?-2147483648:0))==-2147483648?r=((i[r>>2]==i[f>>2]?-2147483648:
+0)&(i[(r>>2)+2]==i[(f>>2)+2]?-2147483648:0))==-2147483648:r=0,r){if(a=a+1|0,(a|0)!=16)continue;break i}break}z(b,t+96|0,256),e=b+256|0,f=13;r:{e:{f:{a:switch(k[b+
+17433|0]-1|0){default:if(i[(b>>2)+4348]==16)break f;f=1;break;case 0:break e;case 1:break a}i[(t>>2)+8]=f;break r}i[(t>>2)+8]=1;break r}i[(t>>2)+8]=12}f=i[(t>>2)+
+8],i[(e>>2)+6]=0,i[(e>>2)+7]=0,i[e>>2]=f,i[(e>>2)+1]=4,i[(e>>2)+2]=0,i[(e>>2)+3]=0,i[(e>>2)+4]=0}i:{if(f=i[(b>>2)+68],i[(b>>2)+70]==(0-f|0)&i[(b>>2)+71]==(0-((f|
+0)!=0)|0)){e=14,r=13,f=12,a=12;r:{e:switch(k[b+17433|0]-1|0){default:if(r=1,i[(b>>2)+4348]==16){f=1,a=1;break r}e=3;break;case 0:break r;case 1:break e}f=r,a=e}
+for(r=b+256|0,l=t+16|0,i[(t>>2)+4]=f,i[(t>>2)+5]=a,i[(t>>2)+6]=0,i[(t>>2)+7]=0,u=i[(n>>2)+1],f=0,a=256;;){if(e=i[(f<<2)+l>>2],i[(r>>2)+6]=0,i[(r>>2)+7]=0,i[r>>2]=
+e,i[(r>>2)+1]=4,i[(r>>2)+2]=0,i[(r>>2)+3]=0,i[(r>>2)+4]=0,c=i[(b>>2)+4348],u>>>0<c>>>0)break i;if(f=f+1|0,e=t+32|0,B0(e,i[n>>2],c),s0(r,e,64),a=a+5696|0,r=a+b|0,
+(a|0)==11648)break}}h=t+352|0;return}h=h-16|0,u>>>0<c>>>0&&w(),w()}function u0(b,n,e,f,r){var a=0;if(r=r>>>2|0,r=n>>>0>r>>>0?r:n,r)for(e=((e&3)<<2)+b|0,n=0;b=(n<<
+2)+f|0,b=k[b|0]|k[b+1|0]<<8|(k[b+2|0]<<16|k[b+3|0]<<24),a=b&16711935,i[e+(n<<4)>>2]=a<<24|a>>>8|(b<<8|b>>>24)&16711935,n=n+1|0,(r|0)!=(n|0););}function A0(b,n,e,f){
+var r=0,a=0,t=0,c=0,u=0,l=0,A=0,v=0;if(a=n>>>0>f>>>0?f:n,a)for(f=0;n=f<<4,r=n+e|0,t=i[(r>>2)+1],c=i[(r>>2)+2],u=i[(r>>2)+3],n=b+n|0,l=i[(n>>2)+1],A=i[(n>>2)+2],
+v=i[(n>>2)+3],i[n>>2]=i[n>>2]^i[r>>2],i[(n>>2)+1]=t^l,i[(n>>2)+2]=c^A,i[(n>>2)+3]=u^v,n=f+1|0,f=n,(n|0)!=(a|0););}function G0(b,n,e,f,r,a){var t=0,c=0,u=0,l=0,A=0,
+v=0,I=0,g=0,s=0,m=0,y=0,G=0,M=0,B=0,E=0,P=0,d=0,D=0,p=0,H=0,Y=0,C=0,j=0,Q=0,x=0,W=0,Z=0,V=0,R=0,q=0,J=0,X=0;c=h-1088|0,h=c,L(c,0,512),g=a<<1;i:{r:{e:{f:{if(a>>>
+0<=16)for(y=i[n>>2],Q=i[(e>>2)+1],t=a<<4,P=t+c|0,x=(f<<3)+e|0,G=a<<2,W=r+t|0,M=i[(n>>2)+1],B=i[(n>>2)+2],E=i[(n>>2)+3],A=i[(n>>2)+4],d=i[(n>>2)+5],Z=a<<3,V=t-16>>>
+4>>>0<a>>>0;;){if(f=0,t=e,v>>>0>=Q>>>0)break f;for(;;){if(u=i[(t>>2)+1],u>>>0<v>>>0)break e;if(u=u-v|0,u>>>0<G>>>0)break r;if(u0(P,a,f,i[t>>2]+v|0,G),f=f+1|0,t=
+t+8|0,(x|0)==(t|0))break}if(a)for(R=E&1,q=B&1,J=M&1,X=y&1,u=0,f=r;;){if(!V)break i;if(l=u<<4,t=l+P|0,D=i[(t>>2)+3],p=i[(f>>2)+3],H=i[(t>>2)+2],s=i[(f>>2)+2],Y=i[(t>>
+2)+1],I=i[(f>>2)+1],C=i[t>>2],m=i[f>>2],j=X?C^m:0,l=c+l|0,i[l>>2]=m^j,m=J?Y^I:0,i[(l>>2)+1]=I^m,I=s,s=q?s^H:0,i[(l>>2)+2]=I^s,I=l,l=R?D^p:0,i[(I>>2)+3]=l^p,i[t>>
+2]=j^C,i[(t>>2)+1]=m^Y,i[(t>>2)+2]=s^H,i[(t>>2)+3]=l^D,u=u+1|0,f=f+16|0,(W|0)==(f|0))break}y=y>>>1|0,i[n>>2]=y,M=M>>>1|0,i[(n>>2)+1]=M,B=B>>>1|0,i[(n>>2)+2]=B,E=
+E>>>1|0,i[(n>>2)+3]=E,f=i[(b>>2)+4360],t=i[(b>>2)+4359],i[(c>>2)+140]=t?3:2,f=t?f:0,i[(c>>2)+128]=f,i[(c>>2)+129]=f,i[(c>>2)+130]=f,i[(c>>2)+131]=f,A=A+1|0,i[(c>>
+2)+132]=A,i[(c>>2)+133]=A,i[(c>>2)+134]=A,i[(c>>2)+135]=A,f=i[(n>>2)+1],i[(c>>2)+136]=i[n>>2],i[(c>>2)+137]=f,f=i[(n>>2)+3],i[(c>>2)+138]=i[(n>>2)+2],i[(c>>2)+139]=
+f,k[b+17434|0]==1&&(f=c+576|0,L(f,0,512),t=c+512|0,u=i0(b,K[(b>>2)+4348]<Z>>>0,d,t),N(u,t+32|0,2),$(u,f,g),A0(c,g,f,32)),t=c+512|0,f=i0(b,a>>>0<g>>>0,d,t),N(f,t+
+32|0,2),o0(f,c,g),$(f,r,a),v=v+G|0}h=h-16|0,g>>>0>32&&w(),w()}h=c+1088|0;return}h=h-16|0;e:{if(b=u>>>0>=v>>>0,b){if(b)break e;w()}w()}w()}h=h-16|0,u>>>0<G>>>0&&
+w(),w()}h=h-16|0,w()}function h0(b,n,e,f,r){var a=0,t=0;if(r=r>>>2|0,r=n>>>0>r>>>0?r:n,r)for(t=((e&3)<<2)+b|0,n=0;b=(n<<2)+f|0,e=i[t+(n<<4)>>2],a=e&16711935,e=a<<
+24|a>>>8|(e<<8|e>>>24)&16711935,o[b|0]=e,o[b+1|0]=e>>>8,o[b+2|0]=e>>>16,o[b+3|0]=e>>>24,n=n+1|0,(r|0)!=(n|0););}function M0(b,n,e,f,r,a){var t=0,c=0,u=0,l=0,A=0,
+v=0,I=0;c=h-41280|0,h=c,z(c,i0(b,1,1,n),5696),N(c,n+32|0,2);i:{if(!k[b+17434|0]){s0(c,e,f);break i}for(;A=c+5696|0,u=A+(t<<4)|0,i[(u>>2)+2]=0,i[(u>>2)+3]=0,i[u>>
+2]=0,i[(u>>2)+1]=0,t=t+1|0,(t|0)!=2176;);for(b=i0(b,1,1,n),N(b,n+32|0,2),$(b,A,f>>>2|0),t=0;b=(c+40512|0)+(t<<4)|0,i[(b>>2)+2]=0,i[(b>>2)+3]=0,i[b>>2]=0,i[(b>>2)+
+1]=0,t=t+1|0,(t|0)!=48;);if(t=0,b=(f>>>0)/192|0,A=((U(b,192)|0)!=(f|0))+b|0,!A)break i;for(n=2176,b=c+5696|0;;){if(f>>>0>=t>>>0){if(v=c+40512|0,l=f-t|0,u=(l>>>0>=
+192?192:l)>>>2|0,u0(v,u,0,e+t|0,l),l=n>>>0<u>>>0,I=l?0:u,n=n-I|0,l=l?0:b,A0(v,u,l||16,l?u:0),o0(c,v,u),P0(c),b=(I<<4)+b|0,t=t+192|0,A=A-1|0,A)continue;break i}break}
+h=h-16|0;r:{if(b=f>>>0>=t>>>0,b){if(b)break r;w()}w()}w()}$(c,r,a),h=c+41280|0}function i0(b,n,e,f){var r=0,a=0,t=0,c=0,u=0,l=0;return r=h-112|0,h=r,n=U(n,5696)+
+b|0,i[(n>>2)+65]=e,e=i[(b>>2)+4343],i[(r>>2)+10]=i[(b>>2)+4342],i[(r>>2)+11]=e,e=i[(b>>2)+4341],i[(r>>2)+8]=i[(b>>2)+4340],i[(r>>2)+9]=e,e=i[(b>>2)+4345],i[(r>>
+2)+12]=i[(b>>2)+4344],i[(r>>2)+13]=e,e=i[(b>>2)+4347],i[(r>>2)+14]=i[(b>>2)+4346],i[(r>>2)+15]=e,e=i[(f>>2)+12],a=i[(f>>2)+5],i[(r>>2)+24]=i[(f>>2)+4],i[(r>>2)+
+25]=a,a=i[(f>>2)+7],i[(r>>2)+26]=i[(f>>2)+6],i[(r>>2)+27]=a,a=O[f+34>>1],c=O[f+38>>1],u=O[f+42>>1],l=O[f+46>>1],t=i[(b>>2)+4337],i[r>>2]=i[(b>>2)+4336],i[(r>>2)+
+1]=t,t=i[(b>>2)+4339],i[(r>>2)+2]=i[(b>>2)+4338],i[(r>>2)+3]=t,i[(r>>2)+6]=0,i[(r>>2)+7]=0,i[(r>>2)+4]=0,i[(r>>2)+5]=0,i[(r>>2)+16]=e,i[(r>>2)+17]=e,i[(r>>2)+18]=
+e,i[(r>>2)+19]=e,b=i[(f>>2)+3],i[(r>>2)+22]=i[(f>>2)+2],i[(r>>2)+23]=b,b=i[(f>>2)+1],i[(r>>2)+20]=i[f>>2],i[(r>>2)+21]=b,b=i[(n>>2)+66],i[(n>>2)+67]=b,i[(n>>2)+
+68]=b,b=n+256|0,o0(b,r,7),i[(n>>2)+67]=i[(n>>2)+68],i[r>>2]=a,i[(r>>2)+1]=c,i[(r>>2)+2]=u,i[(r>>2)+3]=l,N(b,r,2),i[(n>>2)+67]=i[(n>>2)+68],h=r+112|0,b}function N(b,n,e){
+var f=0,r=0,a=0,t=0,c=0,u=0,l=0,A=0,v=0,I=0,g=0;t=i[(b>>2)+4],f=t>>>2|0;i:{if(t>>>0<516){if(t>>>0>=508)break i;c=i[(n>>2)+1],u=i[(n>>2)+2],v=i[(n>>2)+3],f=(f<<4)+
+b|0,A=i[(f>>2)+273],I=i[(f>>2)+274],g=i[(f>>2)+275],a=t<<3,r=-1>>>a^-1,l=i[n>>2],n=U(e,24),l=l<<n,i[(f>>2)+272]=r&i[(f>>2)+272]|l>>>a,c=c<<n,i[(f>>2)+273]=r&A|c>>>
+a,u=u<<n,i[(f>>2)+274]=r&I|u>>>a,A=r&g,r=v<<n,i[(f>>2)+275]=A|r>>>a,n=a&24^31,i[(f>>2)+276]=l<<1<<n,i[(f>>2)+277]=c<<1<<n,i[(f>>2)+278]=u<<1<<n,i[(f>>2)+279]=r<<
+1<<n,i[(b>>2)+4]=e+t;return}h=h-16|0;r:{if(b=f>>>0<=128,b){if(b)break r;w()}w()}w()}h=h-16|0,128-f>>>0<2&&w(),w()}function o0(b,n,e){var f=0,r=0,a=0,t=0,c=0,u=0,
+l=0,A=0,v=0,I=0,g=0,s=0,m=0;f=i[(b>>2)+4],r=f>>>2|0;i:{if(f>>>0<516){if(a=128-r|0,a>>>0<=e>>>0)break i;if(i[(b>>2)+4]=f+(e<<2),b=((r<<4)+b|0)+1088|0,r=f<<3&24,f=
+-1>>>r^-1,a=i[b>>2]&f,u=f&i[(b>>2)+1],l=f&i[(b>>2)+2],A=f&i[(b>>2)+3],e)for(f=r^31;t=v<<4,c=t+n|0,I=i[(c>>2)+1],g=i[(c>>2)+2],s=i[(c>>2)+3],t=b+t|0,m=a,a=i[c>>2],
+i[t>>2]=m|a>>>r,i[(t>>2)+1]=I>>>r|u,i[(t>>2)+2]=g>>>r|l,i[(t>>2)+3]=s>>>r|A,a=a<<1<<f,u=I<<1<<f,l=g<<1<<f,A=s<<1<<f,v=v+1|0,(v|0)!=(e|0););b=b+(e<<4)|0,i[b>>2]=
+a,i[(b>>2)+1]=u,i[(b>>2)+2]=l,i[(b>>2)+3]=A;return}h=h-16|0;r:{if(b=r>>>0<=128,b){if(b)break r;w()}w()}w()}h=h-16|0,a>>>0<e+1>>>0&&w(),w()}function $(b,n,e){var f=0,
+r=0,a=0,t=0,c=0,u=0,l=0,A=0;r=i[(b>>2)+4],a=r>>>2|0;i:{if(r>>>0<512){if(c=b+1088|0,f=c+(a<<4)|0,l=i[(f>>2)+1],u=i[(f>>2)+2],A=i[(f>>2)+3],t=r<<3,r=-1>>>t^-1,t=31<<
+(t&24^24),i[f>>2]=r&i[f>>2]|t,i[(f>>2)+1]=t|r&l,i[(f>>2)+2]=t|r&u,i[(f>>2)+3]=t|r&A,r=a,f=a+1|0,a=f&7?(f&248)+8|0:f,r>>>0>=a>>>0|a>>>0>=129)break i;if(r=c+(a<<4)|
+0,(f|0)!=(a|0))for(f=c+(f<<4)|0;i[(f>>2)+2]=0,i[(f>>2)+3]=0,i[f>>2]=0,i[(f>>2)+1]=0,f=f+16|0,(r|0)!=(f|0););for(f=r-12|0,t=i[f>>2],c=r-8|0,l=i[c>>2],u=r-4|0,A=i[u>>
+2],r=r-16|0,i[r>>2]=i[r>>2]|128,i[f>>2]=t|128,i[c>>2]=l|128,i[u>>2]=A|128,f=0;E0(b,f,a,n,e),f=f+1|0,f>>>0<K[(b>>2)+1];);i[(b>>2)+4]=i[(b>>2)+3];return}h=h-16|0,
+w()}h=h-16|0;i:{r:{if(f>>>0<=128){if(a>>>0>128)break r;if(f>>>0<=a>>>0)break i;w()}w()}w()}w()}function Z0(b){b=b|0;var n=0,e=0;n=h-512|0,h=n;i:{if(b=b+3&-4,b>>>
+0<65537){if(L(n,0,512),e=b+7>>>2&65534,e>>>0>=33)break i;$(203776,n,e),h0(n,e,0,3072,b),h=n+512|0;return}h=h-16|0,b>>>0>65536&&w(),w()}h=h-16|0,e>>>0>32&&w(),w()}
+function L0(b,n){b=b|0,n=n|0;var e=0,f=0,r=0,a=0,t=0,c=0,u=0,l=0,A=0;c=h+-64|0,h=c;i:{r:{e:{f:{a:{if(b>>>0<4097){if(n>>>0>=131073)break a;if(r=3,u=k[2721],u>>>0>
+2||(f=k[2722],f>>>0>2)||(a=k[2725],e=k[2724],t=(a+(e>>>2|0)|0)-4|0,t>>>0>5|e&7|a>>>0>1))break e;r=(t<<2)+1849|0,a=k[r|0],t=k[r+1|0],l=k[r+2|0],A=k[r+3|0],r=3;n:
+switch(u|0){case 0:if((f|0)==2||k[2723]|(f|0)!=2)break e;break f;case 1:break n;default:break e}if((f|0)==2)break f;break e}h=h-16|0,b>>>0>4096&&w(),w()}h=h-16|
+0,n>>>0>131072&&w(),w()}if(!u||(z(2776,2720,40),r=2,f=e<<1,(f|0)!=(b|0))||(r=1,(U(e,U(l+1|0,A)+1|0)+U(t,U(e,a+(f|3)|0))|0)!=(n|0)))break e;if(n>>>0<e>>>0)break r;
+r=0,i[690]=14,i[691]=(U(l,A)+7>>>3)+(U(a,t-1|0)+7>>>3)+(a+7>>>3),i[692]=0,i[693]=0,B0(c,68608,e);f:{a:{if(n=i[692],n>>>0<257){if(f=256-n|0,f>>>0<64)break a;z(n+
+2816|0,c,64),i[692]=n- -64;break f}break i}h=h-16|0,f>>>0<64&&w(),w()}f:{a:{if(n=i[692],n>>>0<257){if(f=256-n|0,f>>>0<e>>>0)break a;e&&z(n+2816|0,72704,e),i[692]=
+n+e;break f}break i}h=h-16|0,e>>>0>f>>>0&&w(),w()}f=e+68608|0,b=b-e|0;f:{a:{if(n=i[692],n>>>0<257){if(e=256-n|0,e>>>0<b>>>0)break a;b&&z(n+2816|0,f,b),i[692]=b+
+n;break f}break i}h=h-16|0,b>>>0>e>>>0&&w(),w()}}return h=c- -64|0,r|0}h=h-16|0,n>>>0<e>>>0&&w(),w()}h=h-16|0;i:{if(b=n>>>0<=256,b){if(b)break i;w()}w()}w()}function B0(b,n,e){
+var f=0;f=h+-64|0,h=f,L(f,0,64);i:{if(e>>>0<65){if(e&&z(f,n,e),(e|0)!=64)break i;h=h-16|0,w()}h=h-16|0,e>>>0>64&&w(),w()}o[e+f|0]=31,o[(e|31)+f|0]=128,z(b,f,64),
+h=f- -64|0}function V0(b){return b=b|0,i[50950]=0,i[50951]=0,i[50944]=b,i[50945]=4,i[50946]=0,i[50947]=0,i[50948]=0,i[50945]=1,b-13>>>0<2|0}function T0(b){b=b|0,
+b>>>0>=65537&&(h=h-16|0,b>>>0>65536&&w(),w()),s0(203776,3072,b)}function s0(b,n,e){var f=0,r=0,a=0,t=0,c=0,u=0;if(a=h-16|0,h=a,e)for(;;){if(c=e>>>0>=192?192:e,r=
+c&252,t=r+n|0,f=n,r)for(;r=k[f|0]|k[f+1|0]<<8|(k[f+2|0]<<16|k[f+3|0]<<24),u=r&16711935,r=u<<24|u>>>8|(r<<8|r>>>24)&16711935,i[a>>2]=r,i[(a>>2)+1]=r,i[(a>>2)+2]=
+r,i[(a>>2)+3]=r,o0(b,a,1),f=f+4|0,(t|0)!=(f|0););if(e=e-c|0,f=c&3,f)for(r=f+t|0;f=k[t|0],i[a>>2]=f,i[(a>>2)+1]=f,i[(a>>2)+2]=f,i[(a>>2)+3]=f,N(b,a,1),f=t+1|0,t=
+f,(f|0)!=(r|0););if(n=n+c|0,P0(b),!e)break}h=a+16|0}function R0(){return 2720}function E0(b,n,e,f,r){var a=0,t=0,c=0,u=0,l=0,A=0,v=0,I=0,g=0,s=0,m=0,y=0,G=0,M=0,
+B=0,E=0,P=0,d=0,D=0,p=0,H=0,Y=0,C=0,j=0,Q=0,x=0,W=0,Z=0,V=0,R=0,q=0,J=0,X=0,F=0;a=h-176|0,h=a;i:{r:{e:{if(e>>>0<129){if(V=b+3136|0,s=n&3,t=((s<<6)+b|0)+32|0,n=b+
+1088|0,!f)break e;z(a,t,64);f:{a:{if(i[b>>2]!=13){if(b=e<<4&3968,b)for(b=b+n|0;v0(n,8,s,a),c0(V,a,4),n=n+128|0,(b|0)!=(n|0););break a}if(b=i[(b>>2)+4],i[(a>>2)+
+20]=0,i[(a>>2)+21]=0,i[(a>>2)+22]=0,i[(a>>2)+23]=0,i[(a>>2)+40]=0,i[(a>>2)+41]=0,i[(a>>2)+42]=0,i[(a>>2)+43]=0,b>>>0>511)break f;if(t=i[(a>>2)+43],e=b>>>2|0,b=(e<<
+4)+n|0,i[(b>>2)+2]=i[(a>>2)+42],i[(b>>2)+3]=t,t=i[(a>>2)+41],i[b>>2]=i[(a>>2)+40],i[(b>>2)+1]=t,(e|0)==127)break i;for(t=i[(a>>2)+43],i[(b>>2)+6]=i[(a>>2)+42],i[(b>>
+2)+7]=t,t=i[(a>>2)+41],i[(b>>2)+4]=i[(a>>2)+40],i[(b>>2)+5]=t,v0(n,e+2|0,s,a),z(a- -64|0,a,64),c0(V,a,(e|0)==8?2:4);b=c<<4,n=b+(a- -64|0)|0,t=k[n+1|0],l=k[n+2|0],
+A=k[n+3|0],u=k[n+4|0],v=k[n+5|0],I=k[n+6|0],g=k[n+7|0],m=k[n+8|0],y=k[n+9|0],G=k[n+10|0],M=k[n+11|0],B=k[n+12|0],E=k[n+13|0],P=k[n+14|0],d=k[n+15|0],b=b+a|0,D=k[b+
+1|0],p=k[b+2|0],H=k[b+3|0],Y=k[b+4|0],C=k[b+5|0],j=k[b+6|0],Z=k[b+7|0],Q=k[b+8|0],x=k[b+9|0],W=k[b+10|0],R=k[b+11|0],q=k[b+12|0],J=k[b+13|0],X=k[b+14|0],F=k[b+15|
+0],o[b|0]=k[b|0]^k[n|0],o[b+1|0]=t^D,o[b+2|0]=l^p,o[b+3|0]=A^H,o[b+4|0]=u^Y,o[b+5|0]=v^C,o[b+6|0]=I^j,o[b+7|0]=g^Z,o[b+8|0]=m^Q,o[b+9|0]=y^x,o[b+10|0]=G^W,o[b+11|
+0]=M^R,o[b+12|0]=B^q,o[b+13|0]=E^J,o[b+14|0]=P^X,o[b+15|0]=d^F,b=c+1|0,c=b,(b|0)!=4;);if((e|0)==8)break a;b=i[(a>>2)+6],n=i[(a>>2)+7],e=i[(a>>2)+8],c=i[(a>>2)+9],
+t=i[(a>>2)+12],l=i[(a>>2)+13],A=i[(a>>2)+3],i[a>>2]=i[(a>>2)+2],i[(a>>2)+1]=A,i[(a>>2)+2]=b,i[(a>>2)+3]=n,i[(a>>2)+4]=e,i[(a>>2)+5]=c,i[(a>>2)+6]=t,i[(a>>2)+7]=
+l}if(i[(a>>2)+34]=0,i[(a>>2)+35]=0,i[(a>>2)+32]=0,i[(a>>2)+33]=0,!r)break r;for(Z=(r<<4)+f|0,A=0;;){if(!A|A&7||c0(V,a,4),Q=A&3,!Q){for(i[(a>>2)+16]=1888,b=(A<<2&
+16)+a|0,r=i[(b>>2)+1],c=i[(b>>2)+2],t=i[(b>>2)+3],e=i[(a>>2)+16],I=k[e+177|0],g=k[e+178|0],m=k[e+179|0],y=k[e+180|0],G=k[e+181|0],M=k[e+182|0],B=k[e+183|0],E=k[e+
+184|0],P=k[e+185|0],d=k[e+186|0],D=k[e+187|0],p=k[e+188|0],H=k[e+189|0],Y=k[e+190|0],C=k[e+191|0],x=k[e+176|0],l=i[b>>2],o[a+64|0]=x&l,o[a+65|0]=I&l>>>8,o[a+66|
+0]=g&l>>>16,o[a+67|0]=m&l>>>24,o[a+68|0]=r&y,o[a+69|0]=G&r>>>8,o[a+70|0]=M&r>>>16,o[a+71|0]=B&r>>>24,o[a+72|0]=c&E,o[a+73|0]=P&c>>>8,o[a+74|0]=d&c>>>16,o[a+75|0]=
+D&c>>>24,o[a+76|0]=t&p,o[a+77|0]=H&t>>>8,o[a+78|0]=Y&t>>>16,o[a+79|0]=C&t>>>24,b=a+144|0,v=e+32|0,j=a- -64|0,u=0,n=h-16|0,i[(n>>2)+2]=0,i[(n>>2)+3]=0,i[n>>2]=0,
+i[(n>>2)+1]=0;W=k[u+j|0],W>>>0<16&&(o[n+u|0]=k[v+W|0]),u=u+1|0,(u|0)!=16;);for(u=i[(n>>2)+3],v=i[(n>>2)+2],o[b+8|0]=v,o[b+9|0]=v>>>8,o[b+10|0]=v>>>16,o[b+11|0]=
+v>>>24,o[b+12|0]=u,o[b+13|0]=u>>>8,o[b+14|0]=u>>>16,o[b+15|0]=u>>>24,u=i[(n>>2)+1],n=i[n>>2],o[b|0]=n,o[b+1|0]=n>>>8,o[b+2|0]=n>>>16,o[b+3|0]=n>>>24,o[b+4|0]=u,
+o[b+5|0]=u>>>8,o[b+6|0]=u>>>16,o[b+7|0]=u>>>24,o[a+64|0]=x&l>>>4,o[a+65|0]=I&l>>>12,o[a+66|0]=g&l>>>20,o[a+67|0]=m&l>>>28,o[a+68|0]=y&r>>>4,o[a+69|0]=G&r>>>12,o[a+
+70|0]=M&r>>>20,o[a+71|0]=B&r>>>28,o[a+72|0]=E&c>>>4,o[a+73|0]=P&c>>>12,o[a+74|0]=d&c>>>20,o[a+75|0]=D&c>>>28,o[a+76|0]=p&t>>>4,o[a+77|0]=H&t>>>12,o[a+78|0]=Y&t>>>
+20,o[a+79|0]=C&t>>>28,n=a+160|0,r=e+48|0,b=0,e=h-16|0,i[(e>>2)+2]=0,i[(e>>2)+3]=0,i[e>>2]=0,i[(e>>2)+1]=0;c=k[b+j|0],c>>>0<16&&(o[b+e|0]=k[r+c|0]),b=b+1|0,(b|0)!=
+16;);for(b=n,n=i[(e>>2)+3],r=i[(e>>2)+2],o[b+8|0]=r,o[b+9|0]=r>>>8,o[b+10|0]=r>>>16,o[b+11|0]=r>>>24,o[b+12|0]=n,o[b+13|0]=n>>>8,o[b+14|0]=n>>>16,o[b+15|0]=n>>>
+24,n=i[(e>>2)+1],e=i[e>>2],o[b|0]=e,o[b+1|0]=e>>>8,o[b+2|0]=e>>>16,o[b+3|0]=e>>>24,o[b+4|0]=n,o[b+5|0]=n>>>8,o[b+6|0]=n>>>16,o[b+7|0]=n>>>24,u=k[a+144|0]^k[a+160|
+0]|(k[a+145|0]^k[a+161|0])<<8|(k[a+146|0]^k[a+162|0])<<16|(k[a+147|0]^k[a+163|0])<<24,v=k[a+148|0]^k[a+164|0]|(k[a+149|0]^k[a+165|0])<<8|(k[a+150|0]^k[a+166|0])<<
+16|(k[a+151|0]^k[a+167|0])<<24,I=k[a+152|0]^k[a+168|0]|(k[a+153|0]^k[a+169|0])<<8|(k[a+154|0]^k[a+170|0])<<16|(k[a+155|0]^k[a+171|0])<<24,g=k[a+156|0]^k[a+172|0]|
+(k[a+157|0]^k[a+173|0])<<8|(k[a+158|0]^k[a+174|0])<<16|(k[a+159|0]^k[a+175|0])<<24,c=0,n=0,e=0,r=0,t=0;b=c<<3,l=24-b|0,n=(u>>>l&255)<<b|n,e=(v>>>l&255)<<b|e,r=(I>>>
+l&255)<<b|r,t=(g>>>l&255)<<b|t,b=c+1|0,c=b,(b|0)!=4;);i[(a>>2)+32]=n,i[(a>>2)+33]=e,i[(a>>2)+34]=r,i[(a>>2)+35]=t}if(A=A+1|0,i[(s<<2)+f>>2]=i[(a+128|Q<<2)>>2],b=
+f+16|0,f=b,(b|0)==(Z|0))break}break r}break i}h=h-16|0,e>>>0>128&&w(),w()}e:{if(!(i[(b>>2)+6]|i[(b>>2)+7])){f:{if(!s){if(e>>>0<16)break i;if(r=i[(b>>2)+332],f=a-
+-64|0,L(f,0,64),r=r?256:128,r)for(r=n+r|0;v0(n,8,0,f),c0(2080,f,4),n=n+128|0,(r|0)!=(n|0););for(c=3136;f=k[a+65|0],r=k[a+66|0],l=k[a+67|0],A=k[a+68|0],u=k[a+69|
+0],v=k[a+70|0],I=k[a+71|0],g=k[a+72|0],m=k[a+73|0],y=k[a+74|0],G=k[a+75|0],M=k[a+76|0],B=k[a+77|0],E=k[a+78|0],P=k[a+79|0],d=k[a+80|0],D=k[a+81|0],p=k[a+82|0],H=
+k[a+83|0],Y=k[a+84|0],C=k[a+85|0],j=k[a+86|0],Z=k[a+87|0],Q=k[a+88|0],x=k[a+89|0],W=k[a+90|0],R=k[a+91|0],q=k[a+92|0],J=k[a+93|0],X=k[a+94|0],F=k[a+95|0],n=b+c|
+0,o[n|0]=k[a+64|0]^83,o[n+1|0]=f^83,o[n+2|0]=r^83,o[n+3|0]=l^83,o[n+4|0]=A^83,o[n+5|0]=u^83,o[n+6|0]=v^83,o[n+7|0]=I^83,o[n+8|0]=g^83,o[n+9|0]=m^83,o[n+10|0]=y^
+83,o[n+11|0]=G^83,o[n+12|0]=M^83,o[n+13|0]=B^83,o[n+14|0]=E^83,o[n+15|0]=P^83,o[n+16|0]=d^83,o[n+17|0]=D^83,o[n+18|0]=p^83,o[n+19|0]=H^83,o[n+20|0]=Y^83,o[n+21|
+0]=C^83,o[n+22|0]=j^83,o[n+23|0]=Z^83,o[n+24|0]=Q^83,o[n+25|0]=x^83,o[n+26|0]=W^83,o[n+27|0]=R^83,o[n+28|0]=q^83,o[n+29|0]=J^83,o[n+30|0]=X^83,o[n+31|0]=F^83,c0(
+2080,a- -64|0,4),c=c+32|0,(c|0)!=3776;);break f}if(e>>>0<=15)break e}e=e-16|0,L(t,0,64),n=b+1344|0}if(b=e<<4&3968,b)for(b=b+n|0;v0(n,8,s,t),c0(V,t,4),n=n+128|0,
+(b|0)!=(n|0););break r}h=h-16|0;e:{if(b=e>>>0>=16,b){if(b)break e;w()}w()}w()}h=a+176|0;return}h=h-16|0,w()}function v0(b,n,e,f){var r=0,a=0,t=0,c=0,u=0,l=0,A=0,
+v=0,I=0,g=0,s=0,m=0,y=0,G=0,M=0,B=0,E=0,P=0,d=0,D=0,p=0,H=0,Y=0,C=0,j=0,Q=0,x=0,W=0,Z=0,V=0,R=0,q=0,J=0,X=0,F=0,e0=0,f0=0,a0=0,n0=0,b0=0,k0=0,d0=0,D0=0,p0=0,H0=0,
+Y0=0,C0=0,U0=0;if(r=h-48|0,h=r,n=n>>>2|0,n)for(x=n>>>0>=4?4:n,W=e<<2;;){for(i[(r>>2)+8]=1888,c=i[(r>>2)+8],n=((Q<<6)+b|0)+W|0,u=i[n>>2],y=i[(n>>2)+4],s=i[(n>>2)+
+8],a=i[(n>>2)+12],m=0,e=0,l=0,A=0,v=0;g=m<<3,n=24-g|0,e=(u>>>n&255)<<g|e,l=(y>>>n&255)<<g|l,A=(s>>>n&255)<<g|A,v=(a>>>n&255)<<g|v,n=m+1|0,m=n,(n|0)!=4;);for(G=k[c+
+177|0],M=k[c+178|0],B=k[c+179|0],E=k[c+180|0],P=k[c+181|0],d=k[c+182|0],D=k[c+183|0],p=k[c+184|0],H=k[c+185|0],Y=k[c+186|0],C=k[c+187|0],j=k[c+188|0],g=k[c+189|
+0],m=k[c+190|0],u=k[c+191|0],s=k[c+176|0],o[r+32|0]=s&e,o[r+33|0]=G&e>>>8,o[r+34|0]=M&e>>>16,o[r+35|0]=B&e>>>24,o[r+36|0]=l&E,o[r+37|0]=P&l>>>8,o[r+38|0]=d&l>>>
+16,o[r+39|0]=D&l>>>24,o[r+40|0]=A&p,o[r+41|0]=H&A>>>8,o[r+42|0]=Y&A>>>16,o[r+43|0]=C&A>>>24,o[r+44|0]=v&j,o[r+45|0]=g&v>>>8,o[r+46|0]=m&v>>>16,o[r+47|0]=u&v>>>24,
+y=r+32|0,I=0,n=h-16|0,i[(n>>2)+2]=0,i[(n>>2)+3]=0,i[n>>2]=0,i[(n>>2)+1]=0;a=k[I+y|0],a>>>0<16&&(o[n+I|0]=k[a+c|0]),I=I+1|0,(I|0)!=16;);for(I=i[(n>>2)+3],a=i[(n>>
+2)+2],o[r+8|0]=a,o[r+9|0]=a>>>8,o[r+10|0]=a>>>16,o[r+11|0]=a>>>24,o[r+12|0]=I,o[r+13|0]=I>>>8,o[r+14|0]=I>>>16,o[r+15|0]=I>>>24,a=i[(n>>2)+1],n=i[n>>2],o[r|0]=n,
+o[r+1|0]=n>>>8,o[r+2|0]=n>>>16,o[r+3|0]=n>>>24,o[r+4|0]=a,o[r+5|0]=a>>>8,o[r+6|0]=a>>>16,o[r+7|0]=a>>>24,o[r+32|0]=s&e>>>4,o[r+33|0]=G&e>>>12,o[r+34|0]=M&e>>>20,
+o[r+35|0]=B&e>>>28,o[r+36|0]=E&l>>>4,o[r+37|0]=P&l>>>12,o[r+38|0]=d&l>>>20,o[r+39|0]=D&l>>>28,o[r+40|0]=p&A>>>4,o[r+41|0]=H&A>>>12,o[r+42|0]=Y&A>>>20,o[r+43|0]=
+C&A>>>28,o[r+44|0]=j&v>>>4,o[r+45|0]=g&v>>>12,o[r+46|0]=m&v>>>20,o[r+47|0]=u&v>>>28,e=r+16|0,s=c+16|0,n=0,u=h-16|0,a=u,i[(a>>2)+2]=0,i[(a>>2)+3]=0,i[a>>2]=0,i[(a>>
+2)+1]=0;a=k[n+y|0],a>>>0<16&&(o[n+u|0]=k[a+s|0]),n=n+1|0,(n|0)!=16;);if(a=i[(u>>2)+3],n=i[(u>>2)+2],o[e+8|0]=n,o[e+9|0]=n>>>8,o[e+10|0]=n>>>16,o[e+11|0]=n>>>24,
+o[e+12|0]=a,o[e+13|0]=a>>>8,o[e+14|0]=a>>>16,o[e+15|0]=a>>>24,a=i[(u>>2)+1],n=i[u>>2],o[e|0]=n,o[e+1|0]=n>>>8,o[e+2|0]=n>>>16,o[e+3|0]=n>>>24,o[e+4|0]=a,o[e+5|0]=
+a>>>8,o[e+6|0]=a>>>16,o[e+7|0]=a>>>24,Z=k[r+1|0],V=k[r+17|0],R=k[r+2|0],q=k[r+18|0],J=k[r+3|0],X=k[r+19|0],F=k[r+4|0],e0=k[r+20|0],f0=k[r+5|0],a0=k[r+21|0],n0=k[r+
+6|0],b0=k[r+22|0],k0=k[r+7|0],d0=k[r+23|0],D0=k[r+8|0],p0=k[r+24|0],H0=k[r+9|0],Y0=k[r+25|0],C0=k[r+10|0],U0=k[r+26|0],c=k[r+11|0],l=k[r+27|0],A=k[r+12|0],v=k[r+
+28|0],I=k[r+13|0],G=k[r+29|0],M=k[r+14|0],B=k[r+30|0],E=k[r+15|0],P=k[r+31|0],t=(Q<<4)+f|0,d=k[t+1|0],D=k[t+2|0],p=k[t+3|0],H=k[t+4|0],Y=k[t+5|0],C=k[t+6|0],j=k[t+
+7|0],g=k[t+8|0],m=k[t+9|0],u=k[t+10|0],y=k[t+11|0],s=k[t+12|0],a=k[t+13|0],e=k[t+14|0],n=k[t+15|0],o[t|0]=k[t|0]^(k[r|0]^k[r+16|0]),o[t+1|0]=Z^V^d,o[t+2|0]=R^q^
+D,o[t+3|0]=J^X^p,o[t+4|0]=F^e0^H,o[t+5|0]=f0^a0^Y,o[t+6|0]=n0^b0^C,o[t+7|0]=k0^d0^j,o[t+8|0]=D0^p0^g,o[t+9|0]=H0^Y0^m,o[t+10|0]=C0^U0^u,o[t+11|0]=c^l^y,o[t+12|0]=
+A^v^s,o[t+13|0]=I^G^a,o[t+14|0]=M^B^e,o[t+15|0]=E^P^n,n=Q+1|0,Q=n,(n|0)==(x|0))break}h=r+48|0}function c0(b,n,e){var f=0,r=0,a=0,t=0,c=0,u=0,l=0,A=0,v=0,I=0,g=0,
+s=0,m=0,y=0,G=0,M=0,B=0,E=0,P=0,d=0,D=0,p=0,H=0,Y=0,C=0,j=0,Q=0,x=0;for(r=h-32|0,i[r>>2]=1888,P=e<<1,H=e-1|0;;){for(Y=(U(P,E)<<4)+b|0,l=0;a=((l&H)<<4)+n|0,A=k[a|
+0],c=k[a+1|0],t=k[a+2|0],u=k[a+3|0],I=k[a+4|0],v=k[a+5|0],g=k[a+6|0],s=k[a+7|0],m=k[a+8|0],y=k[a+9|0],G=k[a+10|0],M=k[a+11|0],B=k[a+12|0],d=k[a+13|0],D=k[a+14|0],
+p=k[a+15|0],f=(l<<4)+Y|0,C=i[f>>2],j=i[(f>>2)+1],Q=i[(f>>2)+2],x=i[(f>>2)+3],i[r>>2]=0,i[(r>>2)+1]=0,i[(r>>2)+2]=0,i[(r>>2)+3]=0,i[(r>>2)+4]=0,i[(r>>2)+5]=0,i[(r>>
+2)+6]=0,i[(r>>2)+7]=0,f=k[A+1566|0],o[r|0]=k[A+1310|0],o[r+16|0]=f,f=k[v+1566|0],o[r+1|0]=k[v+1310|0],o[r+17|0]=f,f=k[G+1566|0],o[r+2|0]=k[G+1310|0],o[r+18|0]=f,
+f=k[p+1566|0],o[r+3|0]=k[p+1310|0],o[r+19|0]=f,f=k[I+1566|0],o[r+4|0]=k[I+1310|0],o[r+20|0]=f,f=k[y+1566|0],o[r+5|0]=k[y+1310|0],o[r+21|0]=f,f=k[D+1566|0],o[r+6|
+0]=k[D+1310|0],o[r+22|0]=f,f=k[u+1566|0],o[r+7|0]=k[u+1310|0],o[r+23|0]=f,f=k[m+1566|0],o[r+8|0]=k[m+1310|0],o[r+24|0]=f,f=k[d+1566|0],o[r+9|0]=k[d+1310|0],o[r+
+25|0]=f,f=k[t+1566|0],o[r+10|0]=k[t+1310|0],o[r+26|0]=f,f=k[s+1566|0],o[r+11|0]=k[s+1310|0],o[r+27|0]=f,f=k[B+1566|0],o[r+12|0]=k[B+1310|0],o[r+28|0]=f,f=k[c+1566|
+0],o[r+13|0]=k[c+1310|0],o[r+29|0]=f,f=k[g+1566|0],o[r+14|0]=k[g+1310|0],o[r+30|0]=f,f=k[M+1566|0],o[r+15|0]=k[M+1310|0],o[r+31|0]=f,f=i[(r>>2)+1],A=i[(r>>2)+2],
+c=i[(r>>2)+3],I=i[(r>>2)+5],v=i[(r>>2)+6],g=i[(r>>2)+7],t=i[r>>2],u=i[(r>>2)+4]^(t<<24|t>>>8),i[a>>2]=(u<<24|u>>>8)^(t<<8|t>>>24)^C^u,t=I^(f<<24|f>>>8),i[(a>>2)+
+1]=(t<<24|t>>>8)^(f<<8|f>>>24)^j^t,f=v^(A<<24|A>>>8),i[(a>>2)+2]=(f<<24|f>>>8)^(A<<8|A>>>24)^Q^f,f=a,a=g^(c<<24|c>>>8),i[(f>>2)+3]=(a<<24|a>>>8)^(c<<8|c>>>24)^x^
+a,l=l+1|0,(P|0)!=(l|0););if(t=i[(n>>2)+2],v=i[(n>>2)+3],a=i[(n>>2)+4],l=i[(n>>2)+5],u=i[(n>>2)+6],g=i[(n>>2)+7],f=i[(n>>2)+1],i[n>>2]=i[n>>2],i[(n>>2)+1]=a,A=f,
+i[(n>>2)+2]=f,c=l,i[(n>>2)+3]=c,i[(n>>2)+4]=t,i[(n>>2)+5]=u,i[(n>>2)+6]=v,(e|0)==4&&(t=i[(n>>2)+8],a=i[(n>>2)+9],s=i[(n>>2)+10],m=i[(n>>2)+11],u=i[(n>>2)+12],l=
+i[(n>>2)+13],y=i[(n>>2)+14],G=i[(n>>2)+15],I=i[n>>2],f=i[(n>>2)+1],M=i[(n>>2)+5],B=i[(n>>2)+4],i[(n>>2)+12]=B,i[(n>>2)+13]=s,i[(n>>2)+14]=M,i[(n>>2)+15]=y,i[n>>
+2]=v,i[(n>>2)+1]=m,i[(n>>2)+2]=g,i[(n>>2)+3]=G,i[(n>>2)+4]=t,i[(n>>2)+5]=I,i[(n>>2)+6]=u,i[(n>>2)+7]=f,i[(n>>2)+8]=a,i[(n>>2)+9]=A,i[(n>>2)+10]=l,i[(n>>2)+11]=c),
+E=E+1|0,(E|0)==5)break}}function P0(b){var n=0,e=0,f=0,r=0,a=0,t=0,c=0;i:{if(n=i[(b>>2)+4],e=n>>>2|0,f=e&1073741816,f){for(n=0;E0(b,n,f,0,n),n=n+1|0,n>>>0<K[(b>>
+2)+1];);for(c=e&7,t=b+1088|0,n=0;;){if(e=n+f|0,e>>>0>=128)break i;if(e=t+(e<<4)|0,a=i[(e>>2)+3],r=t+(n<<4)|0,i[(r>>2)+2]=i[(e>>2)+2],i[(r>>2)+3]=a,a=i[(e>>2)+1],
+i[r>>2]=i[e>>2],i[(r>>2)+1]=a,e=(n|0)==(c|0),n=n+1|0,!!e)break}n=f<<2,f=i[(b>>2)+7],e=i[(b>>2)+6]+n|0,f=f+(n>>>0>e>>>0)|0,i[(b>>2)+6]=e,i[(b>>2)+7]=f,n=i[(b>>2)+
+4]-n|0,i[(b>>2)+4]=n}i[(b>>2)+2]=n,i[(b>>2)+3]=n;return}h=h-16|0,w()}t0=k,j0(S);function $0(){return T.byteLength>>16}return{memory:Object.create(Object.prototype,
+{grow:{},buffer:{get:function(){return T}}}),check:W0,finish:Z0,plan:L0,start:V0,update:T0,window:R0}}return Q0({})}

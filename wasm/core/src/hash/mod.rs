@@ -4,6 +4,7 @@ mod constants;
 mod function;
 #[cfg(feature = "haraka")]
 pub mod haraka;
+mod interleaved;
 mod keccak;
 mod roots;
 mod sha2;

@@ -44,10 +44,10 @@ pub const fn count<W: Word>() -> usize {
     if W::SPAN == 1 { 64 } else { 80 }
 }
 
-/// Whether one copy of the round serves for all: slower, and a kilobyte less to download.
+/// Whether a block's rounds all run in one go, which is slower with vectors, and a kilobyte less to download.
 #[inline(always)]
 pub const fn is_compact<W: Word>() -> bool {
-    SIMD && (THIN || (W::SPAN == 2 && !cfg!(feature = "sign")))
+    !SIMD || THIN || (W::SPAN == 2 && !cfg!(feature = "sign"))
 }
 
 #[inline(always)]
@@ -76,6 +76,9 @@ fn scheduled<W: Word>(w: &mut [W], t: usize, block: &[V], lane: usize) -> W {
 /// Compresses the block into the chaining value, a round at a time.
 #[inline(always)]
 pub fn rolled<W: Word>(scratch: &mut [V; SCRATCH], block: &[V], lane: usize) {
+    if !SIMD {
+        return in_variables(Work::<W>::within(scratch).state, block, lane);
+    }
     if THIN && W::SPAN == 1 {
         return sliding::<W>(W::within(scratch), block, lane);
     }
@@ -108,6 +111,32 @@ fn sliding<W: Word>(memory: &mut [W; SCRATCH], block: &[V], lane: usize) {
     for i in 0..8 {
         memory[STATE + i] = memory[STATE + i].plus(memory[VARIABLES + i]);
     }
+}
+
+/// The same for JavaScript, where each use of memory takes six instructions: the schedule stays in variables.
+#[inline(always)]
+fn in_variables<W: Word>(state: &mut [W; 8], block: &[V], lane: usize) {
+    // A group of sixteen moves no variable, but SHA-512's rounds are too long to download so often.
+    let group = if W::SPAN == 1 { 16 } else { 4 };
+    let (mut v, mut w) = (*state, [W::ZERO; 32]);
+    unroll!(i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] { w[i] = W::read(&block[i * W::SPAN..], lane) });
+    for t in (0..count::<W>() / group).map(|number| group * number) {
+        unroll!(i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] {
+            if i < group {
+                v = round(v, v[7].plus(w[i].plus(constant(t, i))), i % 2 == 1);
+            }
+        });
+        if t + 16 < count::<W>() {
+            unroll!(i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] {
+                if i < group {
+                    let sigmas = [small_sigma(w[i + 1], 0), small_sigma(w[i + 14], 1)];
+                    expand(&mut w[i..], sigmas);
+                }
+            });
+        }
+        unroll!(i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] { w[i] = w[i + group] });
+    }
+    unroll!(i in [0 1 2 3 4 5 6 7] { state[i] = state[i].plus(v[i]) });
 }
 
 /// Which schedule word is made beside a round.
