@@ -1,6 +1,6 @@
 // A tree's nodes, built on the pool.
 
-import type { Algorithm } from "../algorithms/algorithm.ts";
+import { type Algorithm, leafCost } from "../algorithms/algorithm.ts";
 import type { Work } from "../types.ts";
 import { secretly } from "../wasm/glue.ts";
 import { jobSize, runLeaves, type Span } from "./leaves.ts";
@@ -15,6 +15,9 @@ export interface Region {
 
 /** A taller tree keeps only its top 17 levels, which bounds it to 8 MiB, and rebuilds the small subtree in use. */
 const KEPT_HEIGHT = 16;
+
+/** A job costs a hundredth of this to set up and wipe, so a small tree is not cut finer. */
+const LEAST_JOB_MS = 1;
 
 /** What is kept of the tree below the leaves `above`. */
 export function keptRegion({ info }: Algorithm, above: Uint32Array): Region {
@@ -73,12 +76,13 @@ export async function buildBase(
   const { spec, info } = algorithm;
   const offset = (leaf: number) => ((leaf - span[0]) >> floor) * info.n;
   const base = new Uint8Array(offset(span[1]));
+  const least = 2 ** Math.floor(Math.log2(LEAST_JOB_MS / leafCost(info, info.levels[above.length])));
   await runLeaves(
     algorithm,
     {
       level: above.length,
       spans: [span],
-      size: jobSize(algorithm, above.length, height, floor),
+      size: Math.max(least, jobSize(algorithm, above.length, height, floor)),
       seed,
       job: (seed, first, count) => ({ call: "nodes", args: [spec, seed, above, first, count, floor] }),
       take: (nodes, first) => base.set(nodes, offset(first)),

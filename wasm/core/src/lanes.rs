@@ -28,19 +28,18 @@ pub fn live_lanes(jobs: usize) -> usize {
 pub type Value = [V; MAX_N / 4];
 pub const EMPTY: Value = [ZERO; MAX_N / 4];
 
-/// Runs a block with `$words` as a constant if it is a value's usual length, so that the short loops over a
-/// value unroll. Only a signer has room for the copies.
+/// Runs a block with `$words` as a constant if it is a value's usual length, or one of those listed, so that the short
+/// loops over a value unroll. Only a signer has room for the copies.
 macro_rules! with_words {
     ($words:ident = $count:expr, $body:block) => {
+        with_words!($words = $count, [4 8], $body)
+    };
+    ($words:ident = $count:expr, [$($length:literal)*], $body:block) => {
         match $count {
-            4 if cfg!(feature = "sign") => {
-                let $words: usize = 4;
+            $($length if cfg!(feature = "sign") => {
+                let $words: usize = $length;
                 $body
-            }
-            8 if cfg!(feature = "sign") => {
-                let $words: usize = 8;
-                $body
-            }
+            })*
             $words => $body,
         }
     };
@@ -82,6 +81,42 @@ pub fn get_lane(words: &[V], lane: usize, bytes: &mut [u8]) {
     }
 }
 
+/// `V::transpose` goes through memory on WASM, a word at a time.
+#[inline(always)]
+fn transpose(rows: [V; 4]) -> [V; 4] {
+    let riffle = |[a, b, c, d]: [V; 4]| {
+        [a.interleave_low(c), a.interleave_high(c), b.interleave_low(d), b.interleave_high(d)]
+    };
+    riffle(riffle(rows))
+}
+
+/// Fills the first `live` lanes of four or more `words`, each from its `row`. A signer moves whole vectors, since a load
+/// has to wait for the stores of single lanes before it to finish.
+#[inline(always)]
+pub fn set_lanes<'a>(words: &mut [V], live: usize, row: impl Fn(usize) -> &'a [u8]) {
+    if !cfg!(feature = "sign") {
+        return (0..live).for_each(|lane| set_lane(words, lane, row(lane)));
+    }
+    // The last four words of six overlap the first four.
+    let rows = [0, 1, 2, 3].map(|lane: usize| &row(lane.min(live - 1))[..4 * words.len()]);
+    for at in (0..words.len()).step_by(4) {
+        let at = at.min(words.len() - 4);
+        let four = rows.map(|row| bytemuck::pod_read_unaligned::<V>(&row[4 * at..][..16]).swap_bytes());
+        words[at..][..4].copy_from_slice(&transpose(four));
+    }
+}
+
+/// Hands `put` the bytes of every lane of four or more `words`, sixteen at a time, with their lane and their offset.
+#[inline(always)]
+pub fn get_lanes(words: &[V], mut put: impl FnMut(usize, usize, &[u8])) {
+    for at in (0..words.len()).step_by(4) {
+        let at = at.min(words.len() - 4);
+        for (lane, four) in transpose(*words[at..].first_chunk().unwrap()).iter().enumerate() {
+            put(lane, 4 * at, bytemuck::bytes_of(&four.swap_bytes()));
+        }
+    }
+}
+
 /// The same value in every lane.
 pub fn splat(bytes: &[u8]) -> Value {
     let mut value = EMPTY;
@@ -113,6 +148,10 @@ pub fn generate(n: usize, out: &mut [u8], mut make: impl FnMut(V, usize, &mut [V
         let (n, value) = (4 * words, &mut value[..words]);
         for (group, out) in out.chunks_mut(LANES * n).enumerate() {
             make(IOTA + all((group * LANES) as u32), out.len() / n, value);
+            if out.len() == LANES * n {
+                get_lanes(value, |lane, at, bytes| out[lane * n + at..][..16].copy_from_slice(bytes));
+                continue;
+            }
             for (lane, out) in out.chunks_exact_mut(n).enumerate() {
                 get_lane(value, lane, out);
             }

@@ -1,7 +1,9 @@
 //! What a family tells the shared chain and tree code: how it hashes.
 
 use crate::hash::Hasher;
-use crate::lanes::{EMPTY, LANES, V, Value, set_lane};
+use crate::lanes::{EMPTY, LANES, V, Value, set_lanes};
+#[cfg(feature = "sign")]
+use crate::ots::chains::Span;
 use crate::ots::encoding::{self, Digits};
 use crate::verify::BATCH;
 
@@ -41,9 +43,7 @@ impl Place<'_> {
     /// Each lane's seed.
     pub fn seeds(places: &[Self]) -> Value {
         let mut seeds = EMPTY;
-        for lane in 0..LANES {
-            set_lane(&mut seeds, lane, places[lane % places.len()].seed);
-        }
+        set_lanes(&mut seeds[..places[0].seed.len() / 4], LANES, |lane| places[lane % places.len()].seed);
         seeds
     }
 
@@ -111,6 +111,12 @@ pub trait Scheme {
 
     /// Moves `value` forward by `count` steps.
     fn steps(&mut self, from: Link, count: u32, value: &mut [V]);
+
+    /// Walks a leaf's chains by a [`crate::ots::lockstep::Plan`]. False, with nothing done, if none suits them.
+    #[cfg(feature = "sign")]
+    fn walk_in_lockstep(&mut self, _leaf: u32, _span: Span, _values: &mut [u8]) -> bool {
+        false
+    }
 
     /// Compresses the chain ends of each of the leaves, which follow one another in `ends` and may be overwritten.
     fn leaves(&mut self, at: Nodes, ends: &mut [u8], out: &mut [V]);

@@ -8,6 +8,7 @@ use merklesig_core::lanes::{EMPTY, LANES, V, get_lane, set_lane};
 use merklesig_core::ots::MAX_CHAINS;
 use merklesig_core::ots::chains::{self, Span};
 use merklesig_core::ots::encoding::{self, BitOrder};
+use merklesig_core::ots::lockstep::{Plan, unpack};
 use merklesig_core::scheme::{Link, Nodes, Place, Scheme, Winternitz};
 use merklesig_core::tree::build::{self, leaf_level};
 use merklesig_core::tree::{Rows, path};
@@ -36,10 +37,11 @@ struct Toy {
     ots: Winternitz,
     /// The steps that all four lanes took together.
     rounds: u32,
+    lockstep: bool,
 }
 
 fn toy(w: u32, chains: usize) -> Toy {
-    Toy { ots: Winternitz { n: N, w, chains }, rounds: 0 }
+    Toy { ots: Winternitz { n: N, w, chains }, rounds: 0, lockstep: false }
 }
 
 impl Toy {
@@ -81,6 +83,19 @@ impl Scheme for Toy {
         }
     }
 
+    fn walk_in_lockstep(&mut self, leaf: u32, span: Span, values: &mut [u8]) -> bool {
+        if !self.lockstep || !Plan::<N>::fits(self.ots.n, self.ots.chains, self.ots.w - 1) {
+            return false;
+        }
+        let mut plan = Plan::<N>::new(values);
+        plan.start_leaf(self, leaf, span);
+        plan.finish(|link, value| {
+            let [chain, position] = unpack(link);
+            self.steps(Link { leaf: V::splat(leaf), chain, position }, 1, value);
+        });
+        true
+    }
+
     fn leaves(&mut self, at: Nodes, ends: &mut [u8], out: &mut [V]) {
         for (lane, ends) in ends.chunks(self.ots.bytes()).enumerate() {
             set_lane(out, lane, &hash(&[0, at.index.as_array()[lane]], ends));
@@ -100,23 +115,25 @@ fn the_scheduler_walks_each_chain_its_own_span_and_keeps_lanes_busy() {
     for (w, count) in shapes {
         let random: [u32; MAX_CHAINS] = std::array::from_fn(|i| u32::from(noise(i + count, 1)[0]) % w);
         for digits in [random, [0; MAX_CHAINS], [w - 1; MAX_CHAINS]] {
-            let spans: [(Span, Positions); 3] = [
-                (Span::Whole, &|_| 0..w - 1),
-                (Span::UpTo(&digits), &|i| 0..digits[i]),
-                (Span::From(&digits), &|i| digits[i]..w - 1),
-            ];
+            let spans: [(Span, Positions); 2] =
+                [(Span::UpTo(&digits), &|i| 0..digits[i]), (Span::From(&digits), &|i| digits[i]..w - 1)];
             for (span, positions) in spans {
-                for leaves in (1..=LANES).map(|live| &[7, 0, 1 << 24, 3][..live]) {
-                    let (mut scheme, starts) = (toy(w, count), noise(0, leaves.len() * count * N));
+                for lockstep in [false, true] {
+                    let (mut scheme, starts) = (Toy { lockstep, ..toy(w, count) }, noise(0, count * N));
                     let mut values = starts.clone();
-                    chains::walk(&mut scheme, leaves, span, &mut values);
-                    for (job, (start, end)) in starts.chunks(N).zip(values.chunks(N)).enumerate() {
-                        let (leaf, i) = (leaves[job / count], job % count);
-                        assert_eq!(end, chain(leaf, i, positions(i), start), "w {w}, chain {i} of {count}");
+                    chains::walk(&mut scheme, 7, span, &mut values);
+                    for (i, (start, end)) in starts.chunks(N).zip(values.chunks(N)).enumerate() {
+                        assert_eq!(end, chain(7, i, positions(i), start), "w {w}, chain {i} of {count}");
                     }
-                    // Graham's bound: no lane is idle while a chain waits.
-                    let steps = (0..count).map(|i| positions(i).len() * leaves.len()).sum::<usize>() as u32;
-                    assert!(4 * scheme.rounds <= steps + 3 * (w - 1));
+                    let lengths = (0..count).map(|i| positions(i).len() as u32);
+                    let (steps, longest) = (lengths.clone().sum::<u32>(), lengths.max().unwrap());
+                    if lockstep && w <= 16 {
+                        // No plan can be shorter.
+                        assert_eq!(scheme.rounds, steps.div_ceil(4).max(longest));
+                    } else {
+                        // Graham's bound: no lane is idle while a chain waits.
+                        assert!(4 * scheme.rounds <= steps + 3 * longest);
+                    }
                 }
             }
         }
@@ -129,6 +146,8 @@ fn leaves_come_out_in_order_at_every_remainder() {
         let (mut scheme, numbers) = (toy(4, 5), (0..count).map(|i| 100 - 7 * i).collect::<Vec<u32>>());
         let expected: Vec<u8> = numbers.iter().flat_map(|leaf| scheme.node(0, *leaf)).collect();
         assert_eq!(build::leaves(&mut scheme, SECRET, &numbers), expected);
+        // Three steps for every four chains, whichever leaves they belong to.
+        assert_eq!(scheme.rounds, 3 * (5 * count).div_ceil(4));
     }
 }
 

@@ -65,7 +65,7 @@ fn operations_stay_near_their_floors() {
         let signature = within(&format!("{name} sign"), 101, least, || key.sign_stateless(b"message"));
         // Keccak has no scalar kernel here, so a lone hash takes two lanes.
         let least = (14 * 13 + 7 * (wots_key + 9) * u64::from(1 + hash), 1);
-        assert!(within(&format!("{name} verify"), 105, least, || verify(
+        assert!(within(&format!("{name} verify"), 102 + 2 * u64::from(hash), least, || verify(
             &key.spec,
             &key.public,
             b"message",

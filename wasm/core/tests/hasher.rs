@@ -179,14 +179,14 @@ fn no_order_of_calls_leaves_stale_work() {
         let (mut checked, mut committed) = (Checked::new(function, LANES), 0);
         let mut marked = 0;
         for turn in 0..40_000 {
-            checked.hasher.live = pick(&[4, 4, 4, 4, 4, 3, 2, 1]) as u32;
+            checked.hasher.live = pick(&[4, 4, 4, 4, 4, 3, 2, 1, 1]) as u32;
             match pick(&[0, 1, 1, 1, 1, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4]) {
                 0 => {
                     // Lanes that sit out a commit are lost.
                     checked.hasher.live = LANES as u32;
                     checked.hasher.reset(function);
                     checked.inputs = Default::default();
-                    committed = pick(&[0, 0, 12, 64]);
+                    committed = pick(&[0, 0, 12, 16, 32, 64]);
                     checked.push(turn, committed);
                     checked.hasher.commit();
                     marked = committed;
@@ -214,12 +214,13 @@ fn no_order_of_calls_leaves_stale_work() {
                     checked.digest(32, marked);
                 }
                 _ => {
-                    let (n, bytes, count) = (pick(&[16, 16, 16, 32]), pick(&[2, 2, 1]), pick(&[1, 2, 3]));
+                    let (n, bytes, count) =
+                        (pick(&[16, 16, 8, 24, 32, 32]), pick(&[2, 2, 2, 1, 3]), pick(&[1, 2, 3]));
                     let (mut value, mut found) = (vec![ZERO; n / 4], vec![0; n]);
                     (0..LANES).for_each(|lane| set_lane(&mut value, lane, &noise(turn + lane, n)));
-                    checked.hasher.live = LANES as u32;
+                    let live = checked.hasher.live as usize;
                     checked.hasher.chain(IOTA + all(250), bytes as u32, count as u32, &mut value);
-                    for (lane, input) in checked.inputs.iter().enumerate() {
+                    for (lane, input) in checked.inputs[..live].iter().enumerate() {
                         let expected = (0..count).fold(noise(turn + lane, n), |value, step| {
                             let position = &(250 + lane + step).to_be_bytes()[size_of::<usize>() - bytes..];
                             oracle(function, &[input, position, &value].concat(), n)

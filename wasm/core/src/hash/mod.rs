@@ -14,6 +14,8 @@ use bytemuck::{Pod, Zeroable};
 use wide::u64x2;
 
 pub use self::function::{Function, Kernel};
+#[cfg(feature = "sign")]
+pub(crate) use self::sha2::chain::Stepper;
 pub(crate) use self::word::Word;
 use crate::THIN;
 use crate::count::{self, Tally};
@@ -109,11 +111,11 @@ impl Hasher {
     #[cfg_attr(feature = "sign", inline(always))]
     pub fn begin(&mut self, prefix: &[V]) {
         let (at, done) = (self.committed as usize / 4, usize::from(self.rounds_done));
-        let same =
-            !THIN && at == 0 && done == prefix.len() & !1 && self.function.kernel() == Kernel::Sha256 && {
-                let pairs = self.words.iter().zip(prefix).take(prefix.len() & !1);
-                pairs.fold(ZERO, |differences, (old, new)| differences | *old ^ *new) == ZERO
-            };
+        let marked = (at + prefix.len()).min(sha2::MOST_KEPT) & !1;
+        let same = !THIN && done == marked && self.function.kernel() == Kernel::Sha256 && {
+            let pairs = self.words[at..].iter().zip(prefix).take(done.saturating_sub(at));
+            pairs.fold(ZERO, |differences, (old, new)| differences | *old ^ *new) == ZERO
+        };
         if !same {
             self.clear();
         }
@@ -205,9 +207,16 @@ impl Hasher {
             return self.commit();
         }
         while !bytes.is_empty() {
-            // Whole words go in several times faster, so a part of one is filled up first.
-            let most =
-                if THIN || self.fill.is_multiple_of(4) { MAX_PUSH } else { 4 - self.fill as usize % 4 };
+            let lone = cfg!(feature = "sign") && self.live == 1 && self.function.kernel() == Kernel::Sha256;
+            if lone && self.fill == 0 {
+                bytes = sha2::run_bytes(self, bytes);
+            }
+            // Whole words go in several times faster, and whole blocks faster again, so a part is filled up first.
+            let most = match self.fill as usize {
+                fill if !THIN && fill % 4 > 0 => 4 - fill % 4,
+                fill if lone => 64 - fill % 64,
+                _ => MAX_PUSH,
+            };
             let (chunk, rest) = bytes.split_at(bytes.len().min(most));
             self.push_all(chunk);
             self.commit();
@@ -277,6 +286,10 @@ impl Hasher {
                 sha2::chain::run(self, count - step, value);
                 self.fill = self.marked;
                 return;
+            }
+            if sha2::chain::run_lone(self, value) {
+                (self.fill, self.last_fill) = (self.marked, 0);
+                continue;
             }
             self.push(value);
             self.digest(value);

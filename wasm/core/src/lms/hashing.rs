@@ -7,6 +7,12 @@ use crate::hash::Hasher;
 use crate::lanes::{LANES, V, all, set_lane};
 use crate::scheme::{Link, Nodes, Place, Scheme, Winternitz};
 use crate::tree::path::absorb_rows;
+#[cfg(feature = "sign")]
+use crate::{
+    hash::Stepper,
+    ots::chains::Span,
+    ots::lockstep::{Plan, unpack},
+};
 
 const D_PBLC: V = all(0x8080);
 pub const D_MESG: [u8; 2] = [0x81, 0x81];
@@ -27,10 +33,15 @@ impl Hashing {
         Self { params, ots: params.winternitz(), head: Zeroable::zeroed(), hasher: Hasher::zeroed() }
     }
 
-    fn start(&mut self, live: usize, number: V, tag: V) {
+    #[cfg_attr(not(feature = "sign"), inline(never))]
+    fn begin(&mut self, live: usize, number: V) {
         self.hasher.set_live(live);
         self.head[ID_BYTES / 4] = number;
         self.hasher.begin(&self.head);
+    }
+
+    fn start(&mut self, live: usize, number: V, tag: V) {
+        self.begin(live, number);
         self.hasher.push_bytes(tag, 2);
     }
 
@@ -42,11 +53,10 @@ impl Hashing {
     /// `H(I ‖ q ‖ tag ‖ 0xff ‖ SEED)` (appendix A).
     #[cfg(feature = "sign")]
     pub fn derive(&mut self, live: usize, secret: &[V], leaf: u32, tag: V, out: &mut [V]) {
-        self.start(live, all(leaf), tag);
-        self.hasher.mark();
+        self.begin(live, all(leaf));
         // That is a chain's step, at a position that no chain has.
         out.iter_mut().zip(secret).for_each(|(word, secret)| *word = *secret);
-        self.hasher.chain(all(0xff), 1, 1, out);
+        self.hasher.chain(tag << 8u32 | all(0xff), 3, 1, out);
     }
 }
 
@@ -72,9 +82,28 @@ impl Scheme for Hashing {
 
     /// Algorithm 1, step 4.
     fn steps(&mut self, from: Link, count: u32, value: &mut [V]) {
-        self.start(LANES, from.leaf, from.chain);
-        self.hasher.mark();
-        self.hasher.chain(from.position, 1, count, value);
+        self.begin(LANES, from.leaf);
+        self.hasher.chain(from.chain << 8u32 | from.position, 3, count, value);
+    }
+
+    #[cfg(feature = "sign")]
+    fn walk_in_lockstep(&mut self, leaf: u32, span: Span, values: &mut [u8]) -> bool {
+        if self.params.function().is_sponge()
+            || !Plan::<32>::fits(self.ots.n, self.ots.chains, self.ots.w - 1)
+        {
+            return false;
+        }
+        let mut plan = Plan::<32>::new(values);
+        plan.start_leaf(self, leaf, span);
+        let mut stepper = Stepper::new(&mut self.hasher, 24);
+        plan.finish(
+            #[inline(always)]
+            |link, value| {
+                let [chain, position] = unpack(link);
+                stepper.step(chain << 16u32 | position << 8u32, value);
+            },
+        );
+        true
     }
 
     fn leaves(&mut self, at: Nodes, ends: &mut [u8], out: &mut [V]) {

@@ -2,6 +2,8 @@
 
 pub mod chains;
 pub mod encoding;
+#[cfg(feature = "sign")]
+pub mod lockstep;
 
 /// The most chains in a one-time signature: LMS with W1 has 265.
 pub const MAX_CHAINS: usize = 272;
@@ -21,6 +23,6 @@ pub fn sign(
     let counter = scheme.find_counter(leaf, message);
     assert!(scheme.encode(leaf, message, counter, &mut digits));
     scheme.starts(secret, leaf, out);
-    chains::walk(scheme, &[leaf], chains::Span::UpTo(&digits), out);
+    chains::walk(scheme, leaf, chains::Span::UpTo(&digits), out);
     counter
 }

@@ -23,6 +23,10 @@ pub fn public_key(hashing: &mut Hashing, selection: &Selection, signature: &[u8]
     let (secrets, node) = (&mut secrets[..n / 4], &mut node[..n / 4]);
     hashing.fors = Some(selection.leaf);
     let (mut paths, mut first) = ([signature; LANES], 0);
+    let in_lockstep = cfg_select! {
+        feature = "sign" => super::lockstep::fits_fors(&hashing.params),
+        _ => false,
+    };
     loop {
         let indices = selection.indices[first..].first_chunk().unwrap();
         // Where idle lanes run anyway, they take the bytes after the last tree, and their roots are left out.
@@ -34,7 +38,9 @@ pub fn public_key(hashing: &mut Hashing, selection: &Selection, signature: &[u8]
             *path = &part[n..];
         }
         to_leaves(hashing, selection.leaf, at, secrets, node);
-        climb(hashing, at, &paths[..at.live], node);
+        if !in_lockstep {
+            climb(hashing, at, &paths[..at.live], node);
+        }
         for lane in 0..at.live {
             get_lane(node, lane, &mut roots[(first + lane) * n..][..n]);
         }
@@ -42,6 +48,10 @@ pub fn public_key(hashing: &mut Hashing, selection: &Selection, signature: &[u8]
         if first >= k {
             break;
         }
+    }
+    #[cfg(feature = "sign")]
+    if in_lockstep {
+        super::lockstep::climb_fors(hashing, selection, signature, &mut roots[..k * n]);
     }
     hashing.fors = None;
     hashing.compress(1, &Address(Kind::ForsRoots, [all(selection.leaf), ZERO, ZERO]), &roots[..k * n], node);

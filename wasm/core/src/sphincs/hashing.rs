@@ -46,7 +46,7 @@ pub struct Hashing {
     tree: [V; 3],
     /// For one value (F), and for more (H and T), with the seed committed.
     seeded: [Hasher; HASHERS],
-    /// For the robust sets' masks. A new one for each would cost a twentieth of their time.
+    /// For the robust sets' masks, with the bare seed committed.
     masker: [Hasher; cfg!(feature = "sphincs-plus") as usize],
 }
 
@@ -63,7 +63,13 @@ impl Hashing {
         }
     }
 
-    /// The hasher of F, or of H and T if `wide`, with the seed and all but two bytes of the address marked.
+    /// The hasher of F, or of H and T if `wide`.
+    #[inline(always)]
+    pub fn seeded(&mut self, wide: bool) -> &mut Hasher {
+        &mut self.seeded[usize::from(wide) & (HASHERS - 1)]
+    }
+
+    /// That hasher, with the seed and all but two bytes of the address marked.
     #[cfg_attr(feature = "sign", inline(always))]
     pub fn begin(&mut self, wide: bool, live: usize, at: &Address) -> &mut Hasher {
         let hasher = &mut self.seeded[usize::from(wide) & (HASHERS - 1)];
@@ -80,14 +86,17 @@ impl Hashing {
             hasher.push_bytes(at.1[2], 2);
             return hasher.digest(out);
         }
-        let function = self.seeded[usize::from(wide) & (HASHERS - 1)].function();
+        let function = self.seeded(wide).function();
         let hasher = self.masker.first_mut().unwrap();
-        hasher.reset(function);
+        if THIN || hasher.length() == 0 || hasher.function() != function {
+            hasher.reset(function);
+            hasher.push(&self.seed[..self.params.ots().n / 4]);
+            hasher.commit();
+        }
         hasher.set_live(live);
-        hasher.push(&self.seed[..self.params.ots().n / 4]);
-        hasher.commit();
         begin(self.params.is_sha2(), &self.tree, hasher, at);
         hasher.push_bytes(at.1[2], 2);
+        hasher.mark();
         expand(hasher, out);
     }
 
@@ -153,13 +162,13 @@ fn begin(sha2: bool, &[layer, high, low]: &[V; 3], hasher: &mut Hasher, at: &Add
     }
 }
 
-/// Output of any length: MGF1 (RFC 8017, appendix B.2.1) for SHA-2, and otherwise the sponge's own.
+/// Output of any length, for an input that is all committed or marked: MGF1 (RFC 8017, appendix B.2.1) for SHA-2,
+/// and otherwise the sponge's own.
 pub fn expand(hasher: &mut Hasher, out: &mut [V]) {
     if hasher.function().is_sponge() {
         return hasher.digest(out);
     }
     let words = hasher.function().block_words() / 2;
-    hasher.commit();
     for (counter, out) in out.chunks_mut(words).enumerate() {
         hasher.push(&[all(counter as u32)]);
         hasher.digest(out);
@@ -181,7 +190,9 @@ impl Scheme for Hashing {
             let seed = Place::seeds(places);
             if self.seed != seed {
                 self.seed = seed;
-                self.seeded[0].reset(self.params.functions()[0]);
+                for hasher in self.seeded[..1].iter_mut().chain(&mut self.masker) {
+                    hasher.reset(self.params.functions()[0]);
+                }
             }
         }
         if self.seeded[0].length() > 0 {
@@ -241,6 +252,11 @@ impl Scheme for Hashing {
         }
     }
 
+    #[cfg(feature = "sign")]
+    fn walk_in_lockstep(&mut self, leaf: u32, span: crate::ots::chains::Span, values: &mut [u8]) -> bool {
+        super::lockstep::walk(self, leaf, span, values)
+    }
+
     fn leaves(&mut self, at: Nodes, ends: &mut [u8], out: &mut [V]) {
         self.compress(at.live, &Address(Kind::WotsKey, [at.index, ZERO, ZERO]), ends, out);
     }
@@ -249,7 +265,7 @@ impl Scheme for Hashing {
         let kind = if self.fors.is_some() { Kind::ForsTree } else { Kind::Tree };
         let address = Address(kind, [all(self.fors.unwrap_or(0)), all(at.height), at.index]);
         self.apply_mask(at.live, &address, children);
-        if cfg!(feature = "sign") && at.live > 1 && self.params.is_sha2() && children.len() == 8 {
+        if cfg!(feature = "sign") && self.params.is_sha2() && children.len() == 8 {
             // In SHA-256, this is a chain's step on a value of twice the length.
             self.begin(true, at.live, &address).chain(at.index, 2, 1, children);
             return out[..4].copy_from_slice(&children[..4]);

@@ -11,6 +11,8 @@
 mod digest;
 mod fors;
 mod hashing;
+#[cfg(feature = "sign")]
+mod lockstep;
 pub mod params;
 #[cfg(feature = "sign")]
 pub mod sign;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::Rows;
 use crate::lanes::{EMPTY, LANES, V, all, get_lane};
-use crate::ots::chains::{self, Span};
+use crate::ots::chains;
 use crate::scheme::{Nodes, Scheme};
 
 /// Computes the numbered leaves, four at a time.
@@ -27,7 +27,7 @@ pub fn leaves_from(
         for (number, starts) in numbers.iter().zip(values.chunks_mut(ots.bytes())) {
             scheme.starts(secrets.next().unwrap(), *number, starts);
         }
-        chains::walk(scheme, numbers, Span::Whole, values);
+        chains::walk_whole(scheme, numbers, values);
         let index = V::from_array(core::array::from_fn(|lane| numbers[lane % numbers.len()]));
         scheme.leaves(Nodes { height: 0, index, live: numbers.len() }, values, &mut leaf[..ots.n / 4]);
         for (lane, out) in out.chunks_mut(ots.n).enumerate() {

@@ -6,7 +6,7 @@ pub mod path;
 #[cfg(feature = "sign")]
 pub mod traversal;
 
-use crate::lanes::{EMPTY, IOTA, MAX_N, V, ZERO, all, get_lane, live_lanes, set_lane};
+use crate::lanes::{EMPTY, IOTA, MAX_N, V, ZERO, all, get_lane, live_lanes, set_lanes};
 
 /// Room for two hash values in each lane.
 pub const NO_CHILDREN: [V; MAX_N / 2] = [ZERO; MAX_N / 2];
@@ -32,10 +32,10 @@ impl Rows {
             let live = live_lanes(jobs - done);
             let job = IOTA + all(done as u32);
             let split = |job: usize| (job % count, job / count);
-            for lane in 0..live {
+            set_lanes(children, live, |lane| {
                 let (row, index) = split(done + lane);
-                set_lane(children, lane, &nodes[row * stride + 2 * index * n..][..2 * n]);
-            }
+                &nodes[row * stride + 2 * index * n..][..2 * n]
+            });
             let (mut rows, mut indices) = (ZERO, job);
             if count > 1 {
                 let jobs = job.to_array().map(|job| split(job as usize));

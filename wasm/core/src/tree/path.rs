@@ -2,7 +2,7 @@
 
 use super::NO_CHILDREN;
 use crate::hash::{Hasher, MAX_PUSH};
-use crate::lanes::{EMPTY, MAX_N, V, ZERO, all, get_lane, set_lane, spread, with_words, xor};
+use crate::lanes::{EMPTY, MAX_N, V, ZERO, all, get_lane, set_lanes, spread, with_words, xor};
 use crate::ots::chains::{self, Span};
 use crate::ots::{MAX_BYTES, MAX_CHAINS};
 use crate::scheme::{Nodes, Place, Scheme, any_scheme};
@@ -17,24 +17,28 @@ pub struct Witness<'a> {
     pub path: &'a [u8],
 }
 
+/// Puts each live lane's `node` and its `sibling` into `children`, in the order that the node's `index` gives.
+#[inline(always)]
+pub fn pair<'a>(index: V, node: &[V], children: &mut [V], live: usize, sibling: impl Fn(usize) -> &'a [u8]) {
+    let (left, right) = children.split_at_mut(node.len());
+    set_lanes(right, live, sibling);
+    let is_right = ZERO - (index & all(1));
+    for (i, node) in node.iter().enumerate() {
+        let swap = (*node ^ right[i]) & is_right;
+        (left[i], right[i]) = (*node ^ swap, right[i] ^ swap);
+    }
+}
+
 /// Lifts `node` from the leaves `at` to their roots, one path to a lane (RFC 8391, Algorithm 13).
-pub fn climb(scheme: &mut any_scheme!(), mut at: Nodes, paths: &[&[u8]], node: &mut [V]) {
+pub fn climb(scheme: &mut any_scheme!(), at: Nodes, paths: &[&[u8]], node: &mut [V]) {
     let mut children = NO_CHILDREN;
-    let mut offset = 0;
+    let (mut offset, mut height, mut index) = (0, at.height, at.index);
     with_words!(words = node.len(), {
         let (children, node) = (&mut children[..2 * words], &mut node[..words]);
         while offset < paths[0].len() {
-            let (left, right) = children.split_at_mut(words);
-            for (lane, path) in paths.iter().enumerate() {
-                set_lane(right, lane, &path[offset..][..4 * words]);
-            }
-            let is_right = ZERO - (at.index & all(1));
-            for (i, node) in node.iter().enumerate() {
-                let swap = (*node ^ right[i]) & is_right;
-                (left[i], right[i]) = (*node ^ swap, right[i] ^ swap);
-            }
-            at = Nodes { height: at.height + 1, index: at.index >> 1u32, ..at };
-            scheme.parents(at, children, node);
+            pair(index, node, children, paths.len(), |lane| &paths[lane][offset..][..4 * words]);
+            (height, index) = (height + 1, index >> 1u32);
+            scheme.parents(Nodes { height, index, live: at.live }, children, node);
             offset += 4 * words;
         }
     });
@@ -63,7 +67,7 @@ pub fn roots(
         }
         let ends = &mut ends[i * ots.bytes()..][..witness.chains.len()];
         ends.copy_from_slice(witness.chains);
-        chains::walk(scheme, &[witness.leaf], Span::From(&digits), ends);
+        chains::walk(scheme, witness.leaf, Span::From(&digits), ends);
         paths[i] = witness.path;
     }
     if live > 1 {
@@ -90,9 +94,7 @@ pub fn absorb_rows(hasher: &mut Hasher, rows: &[u8], mut mask: &[V]) {
     let mut words = [ZERO; MAX_PUSH / 4];
     for at in (0..stride).step_by(MAX_PUSH) {
         let words = &mut words[..MAX_PUSH.min(stride - at) / 4];
-        for lane in 0..live {
-            set_lane(words, lane, &rows[lane * stride + at..]);
-        }
+        set_lanes(words, live, |lane| &rows[lane * stride + at..]);
         xor(words, mask.split_off(..words.len()).unwrap_or_default());
         hasher.push(words);
         hasher.commit();

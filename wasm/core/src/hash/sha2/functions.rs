@@ -3,6 +3,9 @@
 //! WASM SIMD has no rotation, so each takes three instructions and the vector units are the limit. A rotation by
 //! whole bytes is one shuffle, though, and the four-lane SHA-256 gets two of its rotations from others that way.
 
+use bytemuck::cast;
+use wide::u64x2;
+
 use crate::THIN;
 use crate::hash::constants::{K256, K512};
 use crate::hash::roots;
@@ -75,14 +78,24 @@ pub fn expand<W: Word>(w: &mut [W], [sigma0, sigma1]: [W; 2]) -> W {
     w[16]
 }
 
+/// The first four of one lane's words, as a vector.
+#[inline(always)]
+pub fn four(words: &[u32]) -> V {
+    V::from_array(*words.first_chunk().unwrap())
+}
+
 /// Makes one lane's schedule words 16 to 19 in a vector, since its rounds keep the scalar units busy.
 #[inline(always)]
 pub fn expand_four(w: &mut [u32]) {
-    let four = |at: usize| V::from_array(*w[at..].first_chunk().unwrap());
-    let partial = four(0) + small_sigma(four(1), 0) + four(9);
+    let partial = four(w) + small_sigma(four(&w[1..]), 0) + four(&w[9..]);
+    // A word that fills both halves of 64 bits is rotated by one shift.
+    let sigma1 = |doubled: V| {
+        let wide = cast::<_, u64x2>(doubled);
+        cast::<_, V>(wide >> 17u32 ^ wide >> 19u32) ^ doubled >> 10u32
+    };
     // The last two take σ1 of the first two.
-    let low = partial + small_sigma(four(12).shuffle_consts::<2, 3, 2, 3>(), 1);
-    let high = partial + small_sigma(low.shuffle_consts::<0, 1, 0, 1>(), 1);
+    let low = partial + sigma1(four(&w[12..]).shuffle_consts::<2, 2, 3, 3>()).shuffle_consts::<0, 2, 0, 2>();
+    let high = partial + sigma1(low.shuffle_consts::<0, 0, 1, 1>()).shuffle_consts::<0, 2, 0, 2>();
     let ([a, b, ..], [.., c, d]) = (low.to_array(), high.to_array());
     *w[16..].first_chunk_mut().unwrap() = V::from_array([a, b, c, d]).to_array();
 }

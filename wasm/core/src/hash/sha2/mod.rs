@@ -11,6 +11,7 @@ use super::function::{Function, Kernel};
 use super::word::{Word, unroll};
 use super::{Hasher, roots};
 use crate::THIN;
+use crate::count::{self, Tally};
 use crate::lanes::{LANES, V, all, with_words};
 
 pub fn initialize(function: Function, state: &mut [V]) {
@@ -86,10 +87,7 @@ pub fn run<W: Word>(hasher: &mut Hasher, lane: usize, words: usize, out: Option<
             }
             rounds::unrolled::<W>(&mut hasher.scratch, first..last, fresh.clone());
             work = Work::within(&mut hasher.scratch);
-            unroll!(i in [0 1 2 3 4 5 6 7] {
-                work.v[i] = work.state[i].plus(work.v[i]);
-                work.state[i] = work.v[i];
-            });
+            work.feed_forward();
         }
         at += 16 * W::SPAN;
         if at >= words {
@@ -103,4 +101,25 @@ pub fn run<W: Word>(hasher: &mut Hasher, lane: usize, words: usize, out: Option<
             work.state[i].write(&mut out[i * W::SPAN..], lane);
         }
     });
+}
+
+/// Compresses the whole blocks of `bytes` into the SHA-256 state of a lone lane that has nothing pending.
+/// Returns the rest.
+#[inline(never)]
+pub fn run_bytes<'a>(hasher: &mut Hasher, bytes: &'a [u8]) -> &'a [u8] {
+    let (blocks, rest) = bytes.as_chunks::<64>();
+    let mut work = Work::<u32>::within(&mut hasher.scratch);
+    read_eight(work.state, &hasher.state, 0);
+    *work.v = *work.state;
+    for block in blocks {
+        let words = bytemuck::cast::<_, [V; 4]>(*block).map(V::swap_bytes);
+        work.w[..16].copy_from_slice(bytemuck::must_cast_slice(&words));
+        rounds::unrolled::<u32>(&mut hasher.scratch, 0..64, 0..16);
+        work = Work::within(&mut hasher.scratch);
+        work.feed_forward();
+    }
+    unroll!(i in [0 1 2 3 4 5 6 7] { work.state[i].write(&mut hasher.state[i..], 0) });
+    hasher.folded += 64 * blocks.len() as u64;
+    count::add(Tally::Compressions, blocks.len());
+    rest
 }

@@ -2,9 +2,12 @@
 
 use core::ops::Range;
 
-use super::functions::{constant, expand, expand_four, round, shares_rotations, small_sigma, small_sigmas};
+use super::functions::{
+    constant, expand, expand_four, four, round, shares_rotations, small_sigma, small_sigmas,
+};
 use crate::THIN;
 use crate::hash::SIMD;
+use crate::hash::constants::K256;
 use crate::hash::word::{Word, unroll};
 use crate::lanes::{LANES, V};
 
@@ -12,6 +15,7 @@ use crate::lanes::{LANES, V};
 const STATE: usize = 80;
 const VARIABLES: usize = STATE + 8;
 /// For four lanes: σ0 of each schedule word. That of a word that stays the same serves for the next block too.
+/// For one lane: each word plus its round's constant.
 const MIXED: usize = VARIABLES + 8;
 /// Stores that only hold instructions in their order.
 const PINS: usize = MIXED + 50;
@@ -37,6 +41,15 @@ impl<'a, W: Word> Work<'a, W> {
         let (state, rest) = rest.split_first_chunk_mut().unwrap();
         Self { w, state, v: rest.first_chunk_mut().unwrap() }
     }
+
+    /// Ends a block: adds the working variables to the chaining value, which the next block's then start from.
+    #[inline(always)]
+    pub fn feed_forward(&mut self) {
+        unroll!(i in [0 1 2 3 4 5 6 7] {
+            self.v[i] = self.state[i].plus(self.v[i]);
+            self.state[i] = self.v[i];
+        });
+    }
 }
 
 #[inline(always)]
@@ -58,7 +71,11 @@ const fn expands_four<W: Word>() -> bool {
 /// How many rounds before its use a schedule word is made, so that no round waits for one.
 #[inline(always)]
 const fn lead<W: Word>() -> usize {
-    if W::SPAN == 1 && SIMD && cfg!(feature = "sign") { 4 } else { 0 }
+    match W::WIDTH {
+        _ if W::SPAN == 2 || !SIMD || !cfg!(feature = "sign") => 0,
+        1 => 4,
+        _ => 2,
+    }
 }
 
 /// Schedule word `t`, made just before its use, plus its round's constant.
@@ -149,12 +166,20 @@ enum Phase {
     Rest,
 }
 
+/// For one lane: adds their constants to the four words from `t + i`, all at once.
+#[inline(always)]
+fn add_constants<W: Word>(memory: &mut [W; SCRATCH], t: usize, i: usize) {
+    let w: &mut [u32] = bytemuck::must_cast_slice_mut(&mut memory[t..][i..]);
+    *w[MIXED..].first_chunk_mut().unwrap() = (four(w) + four(&K256[t..][i..])).to_array();
+}
+
 /// Round `t + i`, or the one that goes with word `16 + t + i`. With `i` a constant, a group shares one address.
 #[inline(always)]
 fn step<W: Word>(phase: Phase, memory: &mut [W; SCRATCH], v: [W; 8], t: usize, i: usize) -> [W; 8] {
     if phase != Phase::Known && expands_four::<W>() {
         if i.is_multiple_of(4) {
             expand_four(bytemuck::must_cast_slice_mut(&mut memory[t..][i..]));
+            add_constants(memory, t, 16 + i);
         }
     } else if phase != Phase::Known {
         let w = &mut memory[t..][i..];
@@ -165,11 +190,13 @@ fn step<W: Word>(phase: Phase, memory: &mut [W; SCRATCH], v: [W; 8], t: usize, i
         expand(w, [if shares_rotations::<W>() { w[MIXED + 1] } else { small_sigma(w[1], 0) }, sigma1]);
     }
     let i = if phase == Phase::Known { i } else { 16 - lead::<W>() + i };
-    let v = round(v, v[7].plus(memory[t..][i].plus(constant(t, i))), i % 2 == 1);
+    let added = expands_four::<W>() && phase == Phase::Rest;
+    let input = if added { memory[t..][MIXED + i] } else { memory[t..][i].plus(constant(t, i)) };
+    let v = round(v, v[7].plus(input), i % 2 == 1);
     // A store pins each round beside its schedule word. Otherwise all sink to the end of their group, where they
     // wait on one another: 15% slower in V8. Scalar code has no register to spare for a second address.
-    *(if shares_rotations::<W>() { &mut memory[PINS + i % 4] } else { &mut memory[t..][MIXED + i % 8] }) =
-        v[0];
+    let spent = MIXED + if added { i } else { i % 8 };
+    *(if shares_rotations::<W>() { &mut memory[PINS + i % 4] } else { &mut memory[t..][spent] }) = v[0];
     v
 }
 
@@ -187,12 +214,16 @@ fn steps<W: Word>(phase: Phase, memory: &mut [W; SCRATCH], v: &mut [W; 8], round
     }
 }
 
-/// Rounds 4 and 5 of four lanes, and σ0 of word 4: what a chain's steps have in common.
+/// Round `t` of four lanes, as if its schedule word were zero.
 #[inline(always)]
-pub fn before_steps(scratch: &mut [V; SCRATCH], mut v: [V; 8]) -> [V; 8] {
-    scratch[MIXED + 4] = small_sigma(scratch[4], 0);
-    steps(Phase::Known, scratch, &mut v, 4..6);
-    v
+pub fn without_word(v: [V; 8], t: usize) -> [V; 8] {
+    round(v, v[7] + constant::<V>(t, 0), t % 2 == 1)
+}
+
+/// Changes a word of four lanes' block that [`of_step`] will not take as fresh.
+#[inline(always)]
+pub fn set_word(scratch: &mut [V; SCRATCH], t: usize, word: V) {
+    (scratch[t], scratch[MIXED + t]) = (word, small_sigma(word, 0));
 }
 
 /// The other rounds of a chain's step. A signer has room for a copy of them, which keeps `v` in registers.
@@ -245,6 +276,9 @@ fn run<W: Word>(
             memory[MIXED + 48] = small_sigma(memory[48], 0);
             steps(Phase::Rest, memory, &mut v, 34..48);
         } else {
+            if expands_four::<W>() {
+                add_constants(memory, 0, 12);
+            }
             steps(Phase::Rest, memory, &mut v, 0..count::<W>() - 16);
         }
         steps(Phase::Known, memory, &mut v, 64 - lead::<W>()..64);

@@ -105,7 +105,7 @@ impl Set {
             end[..value.len()].copy_from_slice(value);
         }
         let digits = self.digits(scheme, digest);
-        chains::walk(scheme, &[leaf], Span::From(&digits), &mut ends);
+        chains::walk(scheme, leaf, Span::From(&digits), &mut ends);
 
         let (at, mut node, mut found) =
             (Nodes { height: 0, index: V::splat(leaf), live: 1 }, EMPTY, vec![0; n]);
