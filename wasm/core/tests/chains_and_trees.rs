@@ -185,8 +185,7 @@ fn every_path_climbs_to_the_root_in_any_lane() {
                 let (paths, mut node) = (leaves.map(|leaf| scheme.path(height, leaf)), EMPTY);
                 let node = &mut node[..N / 4];
                 (0..live).for_each(|lane| set_lane(node, lane, &scheme.node(0, leaves[lane])));
-                let at = Nodes { height: 0, index: V::from_array(leaves), live };
-                path::climb(&mut scheme, at, &paths.each_ref().map(Vec::as_slice)[..live], node);
+                path::climb(&mut scheme, leaves.into(), &paths.each_ref().map(Vec::as_slice)[..live], node);
                 (0..live).for_each(|lane| assert_eq!(lane_of(node, lane), scheme.node(height, 0)));
             }
         }

@@ -101,9 +101,6 @@ fn walk_values(scheme: &mut any_scheme!(), n: usize, leaf: u32, span: Span, valu
             while *left >= IDLE {
                 let Some(chain) = queue.pop() else { break };
                 let (position, length) = span.of(chain, ots.w - 1);
-                if THIN && length == 0 {
-                    continue;
-                }
                 (*left, at.chain.as_mut_array()[lane], at.position.as_mut_array()[lane]) =
                     (length, chain as u32, position);
                 set_lane(value, lane, &values[chain * ots.n..][..ots.n]);

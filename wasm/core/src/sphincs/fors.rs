@@ -39,7 +39,7 @@ pub fn public_key(hashing: &mut Hashing, selection: &Selection, signature: &[u8]
         }
         to_leaves(hashing, selection.leaf, at, secrets, node);
         if !in_lockstep {
-            climb(hashing, at, &paths[..at.live], node);
+            climb(hashing, at.index, &paths[..at.live], node);
         }
         for lane in 0..at.live {
             get_lane(node, lane, &mut roots[(first + lane) * n..][..n]);

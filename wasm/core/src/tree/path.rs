@@ -29,17 +29,17 @@ pub fn pair<'a>(index: V, node: &[V], children: &mut [V], live: usize, sibling: 
     }
 }
 
-/// Lifts `node` from the leaves `at` to their roots, one path to a lane (RFC 8391, Algorithm 13).
-pub fn climb(scheme: &mut any_scheme!(), at: Nodes, paths: &[&[u8]], node: &mut [V]) {
+/// Lifts `node` from the leaves at `index` to their roots, one path to a lane (RFC 8391, Algorithm 13).
+pub fn climb(scheme: &mut any_scheme!(), index: V, paths: &[&[u8]], node: &mut [V]) {
     let mut children = NO_CHILDREN;
-    let (mut offset, mut height, mut index) = (0, at.height, at.index);
+    let mut height = 0;
     with_words!(words = node.len(), {
         let (children, node) = (&mut children[..2 * words], &mut node[..words]);
-        while offset < paths[0].len() {
-            pair(index, node, children, paths.len(), |lane| &paths[lane][offset..][..4 * words]);
-            (height, index) = (height + 1, index >> 1u32);
-            scheme.parents(Nodes { height, index, live: at.live }, children, node);
-            offset += 4 * words;
+        while height as usize * 4 * words < paths[0].len() {
+            let offset = height as usize * 4 * words;
+            pair(index >> height, node, children, paths.len(), |lane| &paths[lane][offset..][..4 * words]);
+            height += 1;
+            scheme.parents(Nodes { height, index: index >> height, live: paths.len() }, children, node);
         }
     });
 }
@@ -77,7 +77,7 @@ pub fn roots(
     let node = &mut node[..ots.n / 4];
     let at = Nodes { height: 0, index: spread(witnesses, |witness| witness.leaf), live };
     scheme.leaves(at, &mut ends[..live * ots.bytes()], node);
-    climb(scheme, at, &paths[..live], node);
+    climb(scheme, at.index, &paths[..live], node);
     for (lane, value) in values[..live].iter_mut().enumerate() {
         get_lane(node, lane, value);
     }

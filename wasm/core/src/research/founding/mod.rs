@@ -110,7 +110,7 @@ impl Set {
         let (at, mut node, mut found) =
             (Nodes { height: 0, index: V::splat(leaf), live: 1 }, EMPTY, vec![0; n]);
         scheme.leaves(at, &mut ends, &mut node[..n / 4]);
-        climb(scheme, at, &[path], &mut node[..n / 4]);
+        climb(scheme, at.index, &[path], &mut node[..n / 4]);
         get_lane(&node, 0, &mut found);
         found == root
     }
