@@ -13,9 +13,9 @@ export type Span = [first: number, end: number];
 
 export interface LeafTask {
   level: number;
-  /** In rising order. Each is a subtree, or is made of whole jobs. */
+  /** In rising order. */
   spans: Span[];
-  /** The leaves in a job, where the span has that many. */
+  /** The leaves in a job. A span's last job takes what is left. */
   size: number;
   seed: Uint8Array;
   /** The leaf at which a forward-secure `seed` stands. */
@@ -40,8 +40,8 @@ export async function runLeaves(algorithm: Algorithm, task: LeafTask, work: Work
   function locate(number: number): [first: number, count: number] {
     let span = 0;
     while (number >= jobsIn(spans[span])) number -= jobsIn(spans[span++]);
-    const [first, end] = spans[span];
-    return [first + number * size, Math.min(size, end - first)];
+    const first = spans[span][0] + number * size;
+    return [first, Math.min(size, spans[span][1] - first)];
   }
 
   // A forward-secure generator is serial, but costs one hash a leaf: this thread runs it ahead of the jobs,

@@ -65,7 +65,7 @@ export class Pyramid {
   }
 }
 
-/** The region's lowest nodes over a span of its leaves, which is made of whole jobs. */
+/** The region's lowest nodes over a span of its leaves. */
 export async function buildBase(
   algorithm: Algorithm,
   seed: Uint8Array,
