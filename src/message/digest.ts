@@ -3,12 +3,9 @@
 import { digestAtOnce, streamingHash } from "#platform/hash";
 import { equal } from "../bytes.ts";
 import { isBytes } from "../check.ts";
-import type { StreamingHash } from "../platform/platform.ts";
+import { SHORT, type StreamingHash } from "../platform/platform.ts";
 import { type Core, finish, hashState, type Plan, update, wipeHash } from "../wasm/window.ts";
 import { type Chunked, eachChunk, messageChanged, type Source } from "./source.ts";
-
-/** Below this, WASM is done before the platform's hash has been set up. */
-const SHORT = 2048;
 
 function absorbBytes(core: Core, hashFunction: number, parts: Uint8Array[]): Uint8Array {
   core.start(hashFunction);

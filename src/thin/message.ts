@@ -2,12 +2,20 @@
 
 import { streamingHash } from "#platform/hash";
 import { concat, totalLength } from "../bytes.ts";
-import { MOST_AT_ONCE, type StreamingHash } from "../platform/platform.ts";
+import { MOST_AT_ONCE, SHORT, type StreamingHash } from "../platform/platform.ts";
 import { CHUNK, CHUNK_BYTES } from "../wasm/layout.ts";
 import { type Core, type Hash, planned, update, view } from "../wasm/window.ts";
 
 /** Set by scripts/build.js, so that a verifier carries only the way that it can take. */
 declare const PLATFORM_HASH: "node" | "web" | "none";
+
+let seen = 0;
+
+/** Loading `node:crypto` takes as long as hashing 512 KiB in the core, so a script that checks one manifest never does. */
+function suitsNode(size: number): boolean {
+  if (size > SHORT) seen += size;
+  return size > SHORT && seen > 1 << 19;
+}
 
 type Verdict = boolean | Promise<boolean>;
 
@@ -16,8 +24,7 @@ type Verdict = boolean | Promise<boolean>;
  * The parts are read before this returns, so their owner may reuse them at once.
  */
 export function withDigest(core: Core, hash: Hash, parts: Uint8Array[], next: () => Verdict): Verdict {
-  // A manifest fits one chunk, and is hashed sooner than the platform's hash is loaded.
-  if (PLATFORM_HASH === "node" && totalLength(parts) > CHUNK_BYTES) {
+  if (PLATFORM_HASH === "node" && suitsNode(totalLength(parts))) {
     view(core).set((streamingHash(hash) as StreamingHash).finish(parts), CHUNK);
     return next();
   }

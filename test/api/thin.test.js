@@ -8,9 +8,8 @@ import { flipped, HSS, LMS, noise, SLH_DSA, seededKey, XMSSMT } from "../support
 import { needs } from "../support/needs.js";
 import { thinName } from "../support/verifiers.js";
 
-/** The most bytes, with what the family puts around the message, that stay in WebAssembly. */
-const SHORT = 1 << 16;
-const LONG = 200_001;
+/** Enough for Node's file to load `node:crypto` at once. */
+const LONG = (1 << 19) + 1;
 
 /** Every thin verifier, and every shape of what is hashed with the message. */
 const CASES = [
@@ -54,26 +53,29 @@ test("the cases reach every thin verifier", () => {
   expect(new Set(CASES.map(({ thin }) => thin))).toEqual(new Set(Object.keys(THIN)));
 });
 
+/** `short` is the most bytes, with what the family puts around the message, that always stay in WebAssembly. */
 const BUILDS = {
   Node: {
     load: (thin) => import(`merklesig/verify/${thin}`),
     spy: () => vi.spyOn(crypto, "createHash"),
     lacks: /haraka/,
+    short: 2048,
   },
   "the web": {
     load: (thin) => import(`../../dist/verify/${thin}.js`),
     spy: () => vi.spyOn(globalThis.crypto.subtle, "digest"),
     lacks: /haraka|shake/,
+    short: 1 << 16,
   },
 };
 
-describe.each(Object.entries(BUILDS))("the file for %s", (_, { load, spy, lacks }) => {
+describe.each(Object.entries(BUILDS))("the file for %s", (_, { load, spy, lacks, short }) => {
   describe.each(CASES)("$name with $options", (each) => {
     test("takes a long message to the platform, and finds a change in it", async () => {
       const { verify } = await load(each.thin);
-      const [short, [key, message, signature, options]] = [await claim(each, 1000), await claim(each, LONG)];
+      const [brief, [key, message, signature, options]] = [await claim(each, 1000), await claim(each, LONG)];
       const platform = spy();
-      expect(await verify(...short)).toBe(true);
+      expect(await verify(...brief)).toBe(true);
       expect(platform).toHaveBeenCalledTimes(0);
       expect(await verify(key, message, signature, options)).toBe(true);
       expect(platform).toHaveBeenCalledTimes(lacks.test(each.thin) ? 0 : 1);
@@ -105,15 +107,26 @@ describe.each(Object.entries(BUILDS))("the file for %s", (_, { load, spy, lacks 
   });
 
   // Before the message, this set hashes 46 bytes, and after it the 8 of its counter.
-  test.each([-55, -54, -53, 0, 1].map((more) => SHORT + more))(
+  test.each([-55, -54, -53, 0, 1].map((more) => short + more))(
     "takes a message of %i bytes",
     async (length) => {
       const [{ verify }, call] = [await load("lms-sha256"), await claim({ name: `${LMS}+rapid` }, length)];
+      await verify(...(await claim({ name: `${LMS}+rapid` }, LONG)));
       const platform = spy();
       expect(await verify(...call)).toBe(true);
-      expect(platform).toHaveBeenCalledTimes(length + 54 > SHORT ? 1 : 0);
+      expect(platform).toHaveBeenCalledTimes(length + 54 > short ? 1 : 0);
     },
   );
+});
+
+test("Node's file loads node:crypto only once that pays", async () => {
+  const { verify } = await import("../../dist/node/verify/lms-sha256.js?unused");
+  const call = await claim({ name: LMS }, 200_000);
+  const platform = BUILDS.Node.spy();
+  for (const calls of [0, 0, 1, 2]) {
+    expect(await verify(...call)).toBe(true);
+    expect(platform).toHaveBeenCalledTimes(calls);
+  }
 });
 
 describe("the web's file hashes by itself", () => {
