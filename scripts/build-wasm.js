@@ -58,7 +58,7 @@ function compile({ signer, scalar, entry, features }) {
     // Views of a memory that cannot grow are constants to a JavaScript engine.
     ...(scalar ? ["-Clink-arg=--no-growable-memory"] : []),
     // A panic only traps, so where it happened is kilobytes that nobody reads.
-    ...(scalar ? ["-Zlocation-detail=none"] : []),
+    ...(signer || scalar ? ["-Zlocation-detail=none"] : []),
     ...REMAPS,
   ];
   const all = features.map((feature) => `merklesig-core/${feature}`);
@@ -68,7 +68,7 @@ function compile({ signer, scalar, entry, features }) {
   const what = ["-p", `merklesig-${crate}`, "--crate-type", "cdylib", "--features", all.join()];
   const how = ["--locked", "--quiet", "--profile", profile, "--target", TARGET, "--target-dir", targetDir];
   // The compiler is pinned, so its one unstable flag stays as it is.
-  const env = { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), ...(scalar && { RUSTC_BOOTSTRAP: "1" }) };
+  const env = { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), RUSTC_BOOTSTRAP: "1" };
   run("cargo", ["rustc", ...what, ...how], env);
   return join(targetDir, TARGET, profile, `merklesig_${crate}.wasm`);
 }
