@@ -7,22 +7,27 @@ import { bundle } from "./project.js";
 /** @import { Contender } from "./measure.js" */
 /** @typedef {import("merklesig/model").Counts} Counts */
 
-/** Haraka lives in another module, and has no floor here. */
-const KERNELS = /** @type {const} */ (["sha256", "sha512", "keccak"]);
-/** The core's numbers for them: the last arcs of their OIDs. */
-const FUNCTIONS = [1, 3, 12];
+const KERNELS = /** @type {const} */ (["sha256", "sha512", "keccak", "haraka"]);
+/** The core's numbers for them. */
+const FUNCTIONS = [1, 3, 12, 14];
 const LANES = 4;
 /** Short calls, because V8 optimises a function between calls and not during one. */
 const PER_CALL = 1000;
 
-const { signerCore } = await import(await bundle(`export { signerCore } from "../src/wasm/signer.ts";`));
-const core = signerCore();
+const { standardCatalog } = await import(
+  await bundle(`export { standardCatalog } from "../src/algorithms/catalog.ts";`)
+);
+/** Haraka lives in a module of its own. */
+const [standard, haraka] = await Promise.all(
+  ["SLH-DSA-SHA2-128s", "SPHINCS+-Haraka-128s-simple"].map(standardCatalog),
+);
 
 /** The time of one compression, with every lane busy. */
-const kernels = FUNCTIONS.map((id) =>
+const kernels = FUNCTIONS.map((id, i) =>
   warm(async (calls) => {
+    const { signer } = KERNELS[i] === "haraka" ? haraka : standard;
     const { ms } = await timed(() => {
-      for (let call = 0; call < calls; call++) core.kernel(id, LANES, PER_CALL);
+      for (let call = 0; call < calls; call++) signer.kernel(id, LANES, PER_CALL);
     });
     return ms;
   }),
@@ -37,12 +42,11 @@ const costOf = (work) => async () => {
 };
 
 /**
- * A `floor` contender, where there is one. Signing includes the signer's check of its own result.
- * @type {(algorithm: string, operation: string, effort?: number) => { floor?: Contender }}
+ * The `floor` contender. Signing includes the signer's check of its own result.
+ * @type {(algorithm: string, operation: string, effort?: number) => { floor: Contender }}
  */
 export function floor(algorithm, operation, effort) {
   const info = algorithmInfo(algorithm);
-  if (info.hash === "Haraka") return {};
   const { sign, verify, lowerTrees } = hashCounts(info, { effort });
   // A stateful key is made with the first tree of every level, so that its first signature does not wait.
   const keygen = (info.stateful ? info.levels.map((level) => [level]) : [info.levels]).map(

@@ -15,7 +15,7 @@ const randomMessage = (size = 32) => new Uint8Array(randomBytes(size));
 /** @type {(count: number, size?: number) => Uint8Array[]} */
 export const randomMessages = (count, size) => Array.from({ length: count }, () => randomMessage(size));
 
-/** A stateful key's cost varies with its index, so a sample takes up to an eighth of the smallest key here. */
+/** A stateful key's cost varies with its index, so a sample takes up to an eighth of a key of height 10. */
 const MOST_SIGNATURES = 128;
 
 /** The algorithms on which each peer's own key has made a signature that we accept. @type {Map<Peer, string[]>} */
@@ -57,7 +57,7 @@ export async function signing(peer, algorithm, size) {
     if (used > capacity) [{ publicKey }, used] = [await peer.keygen(algorithm), count];
     return signChecked(peer, publicKey, randomMessages(count, size));
   };
-  return divided(warm(sign, Math.ceil(MOST_SIGNATURES / unit)), unit);
+  return divided(warm(sign, Math.ceil(Math.min(MOST_SIGNATURES, capacity) / unit)), unit);
 }
 
 /**
@@ -66,8 +66,9 @@ export async function signing(peer, algorithm, size) {
  */
 export async function fixture(algorithm, { size = 32, most = 64, ...options } = {}) {
   const key = await throwawayKey(algorithm);
+  const count = Math.min(most, Number(algorithmInfo(algorithm).signatures ?? most));
   const signed = [];
-  for (const end = performance.now() + 500; signed.length < most && performance.now() < end; ) {
+  for (const end = performance.now() + 500; signed.length < count && performance.now() < end; ) {
     const message = randomMessage(size);
     signed.push({ message, signature: await key.sign(message, options) });
   }

@@ -60,9 +60,11 @@ const otherSearchRows = [
       name: `${label(algorithm)} randomizer search, effort ${EFFORT}`,
       wide: true,
       rate: [2 ** EFFORT, "tries"],
+      targets: [speed(0.9, "floor")],
       setup: async () => ({
         merklesig: signOnce(await throwawayKey(algorithm), SHORT, ALONE),
         "+rapid": signOnce(await rapidKey(algorithm), SHORT, ALONE),
+        ...floor(algorithm, "sign", EFFORT),
       }),
     }),
   ),

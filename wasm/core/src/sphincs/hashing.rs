@@ -104,7 +104,8 @@ impl Hashing {
     #[inline(always)]
     pub fn apply_mask(&mut self, live: usize, at: &Address, input: &mut [V]) {
         if self.params.is_robust() {
-            let mut mask = NO_CHILDREN;
+            // Room for two values, since n is at most 32.
+            let mut mask = EMPTY;
             self.mask(4 * input.len() > self.params.ots().n, live, at, &mut mask[..input.len()]);
             xor(input, &mask);
         }

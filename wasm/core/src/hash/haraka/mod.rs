@@ -13,7 +13,7 @@ use self::aes::Block;
 use super::{Function, Hasher};
 use crate::THIN;
 use crate::hash::Word;
-use crate::lanes::{LANES, V, ZERO};
+use crate::lanes::{LANES, V, ZERO, with_words};
 
 /// The sponge's rate, in words.
 pub const RATE: usize = 8;
@@ -93,16 +93,17 @@ fn absorb(keys: &Keys, words: &[V], lane: usize, state: &mut State) {
 /// Fills one lane of `out` from the sponge. Up to a block of it is the start of `state` as it is.
 #[inline(always)]
 fn squeeze(keys: &Keys, state: &mut State, lane: usize, out: &mut [V]) {
-    let mut columns = ZERO;
-    for (i, word) in out.iter_mut().enumerate() {
-        if i % RATE == 0 && i > 0 {
-            permute(keys, state, 4);
+    with_words!(words = out.len(), [4 6 8], {
+        for (i, four) in out[..words].chunks_mut(4).enumerate() {
+            if i % 2 == 0 && i > 0 {
+                permute(keys, state, 4);
+            }
+            let columns = cast::<_, V>(aes::tables().leave(state[i % 2])).swap_bytes();
+            for (word, column) in four.iter_mut().zip(columns.as_array()) {
+                word.as_mut_array()[lane] = *column;
+            }
         }
-        if i % 4 == 0 {
-            columns = cast::<_, V>(aes::tables().leave(state[i / 4 % 2])).swap_bytes();
-        }
-        word.as_mut_array()[lane] = columns.as_array()[i % 4];
-    }
+    });
 }
 
 /// Squeezes the round constants out of a key block.
@@ -123,7 +124,12 @@ fn short(keys: &Keys, words: &mut [V], length: usize, lane: usize, state: &mut S
     [words[length], words[length + 1]] = [ZERO; 2];
     add(&words[..length + 2], lane, state);
     let input = *state;
-    permute(keys, state, if length == RATE { 2 } else { 4 });
+    // Here the state stays in registers from its input to its output: a tenth faster, if there is room for the copies.
+    match (cfg!(feature = "sign"), length == RATE) {
+        (true, true) => rounds(keys, state, 2),
+        (true, false) => rounds(keys, state, 4),
+        (false, half) => permute(keys, state, if half { 2 } else { 4 }),
+    }
     state.iter_mut().zip(&input).for_each(|(block, input)| *block ^= *input);
     if length != RATE {
         let halves: &mut [u64; 8] = cast_mut(state);
