@@ -24,16 +24,21 @@ function spell(byte) {
 /**
  * A module's bytes as a string, most of them one character each. That compresses far better than base64.
  * The string is ASCII, since a bundler would write any other character as four.
- * A callback takes less code than a loop, and a thin verifier is decoded before an engine would stop to compile one.
  * @param {string} path
  */
 export function embedWasm(path) {
   const bytes = readFileSync(path);
   const text = Buffer.from([...bytes].flatMap(spell)).toString("latin1");
+  const codes = `new TextEncoder().encode(${JSON.stringify(text)})`;
+  const take = `code === ${COMMA} ? bytes[at] += ${STEP} : bytes[at++] += (code ^ ${MASK}) - ${LOWEST}`;
+  // A callback is less code. An engine compiles a loop while it runs, which only a large module lasts long enough for.
+  const decode =
+    bytes.length < 1 << 15
+      ? `${codes}.map((code) => ${take})`
+      : `for (let i = 0, codes = ${codes}, code; at < ${bytes.length}; ) code = codes[i++], ${take}`;
   return `export default () => {
   let bytes = new Uint8Array(${bytes.length}), at = 0;
-  new TextEncoder().encode(${JSON.stringify(text)})
-    .map((code) => code === ${COMMA} ? bytes[at] += ${STEP} : bytes[at++] += (code ^ ${MASK}) - ${LOWEST});
+  ${decode};
   return new WebAssembly.Module(bytes);
 };`;
 }

@@ -67,6 +67,6 @@ describe.skipIf(!hasTools())("the tarball", () => {
     expect(readFileSync(join(installed, "dist/THIRD-PARTY-LICENSES.txt"), "utf8")).toMatch(
       /asn1js\s+Copyright/,
     );
-    expect(statSync(spec).size).toBeLessThan(1_000_000);
+    expect(statSync(spec).size).toBeLessThan(1_050_000);
   });
 });

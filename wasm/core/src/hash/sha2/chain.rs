@@ -1,8 +1,8 @@
 //! The steps of a SHA-256 chain, whose values go from one result to the next schedule without passing through the
 //! hasher's input. LMS and SLH-DSA lay a step out alike: four words that stay, one more, a position, then the value.
 
-use super::read;
-use super::rounds::{self, Work};
+use super::work::Work;
+use super::{read, rounds};
 use crate::THIN;
 use crate::count::{self, Tally};
 use crate::hash::{Function, Hasher, Word};

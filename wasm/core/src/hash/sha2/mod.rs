@@ -1,11 +1,14 @@
 //! SHA-256 and SHA-512 (FIPS 180-4), as one kernel: how blocks get to the rounds, and what is kept between them.
 
 pub mod chain;
+mod compact;
 mod functions;
 mod rounds;
+mod work;
 
-use self::rounds::Work;
-pub use self::rounds::{MOST_KEPT, SCRATCH};
+pub use self::rounds::MOST_KEPT;
+pub use self::work::SCRATCH;
+use self::work::Work;
 use super::constants::*;
 use super::function::{Function, Kernel};
 use super::word::{Word, unroll};
@@ -53,7 +56,7 @@ fn read_eight<W: Word>(to: &mut [W; 8], from: &[V], lane: usize) {
 /// On the way it saves the rounds that only marked words feed, for later calls to resume from.
 #[inline(never)]
 pub fn run<W: Word>(hasher: &mut Hasher, lane: usize, words: usize, out: Option<&mut [V]>) {
-    let (last, mut marked) = (rounds::count::<W>(), hasher.marked_rounds());
+    let (last, mut marked) = (work::count::<W>(), hasher.marked_rounds());
     let mut first = usize::from(hasher.rounds_done);
     let repeats = W::WIDTH == LANES && hasher.repeats();
     let fresh = if repeats { first..hasher.fill as usize / 4 + 1 } else { 0..16 };
@@ -62,8 +65,8 @@ pub fn run<W: Word>(hasher: &mut Hasher, lane: usize, words: usize, out: Option<
     let mut at = 0;
     loop {
         let block = &hasher.words[at..][..16 * W::SPAN];
-        if rounds::is_compact::<W>() {
-            rounds::rolled::<W>(&mut hasher.scratch, block, lane);
+        if compact::is_compact::<W>() {
+            compact::rolled::<W>(&mut hasher.scratch, block, lane);
             work = Work::within(&mut hasher.scratch);
         } else {
             if repeats {

@@ -1,67 +1,18 @@
-//! The order in which a block's rounds and schedule words are made: rolled for size, or unrolled for speed.
+//! The order in which a block's rounds and schedule words are made, in the builds that must be fast.
 
 use core::ops::Range;
 
 use super::functions::{
     constant, expand, expand_four, four, round, shares_rotations, small_sigma, small_sigmas,
 };
-use crate::THIN;
+use super::work::{LENGTH, MIXED, PINS, SCRATCH, Work, count};
 use crate::hash::SIMD;
 use crate::hash::constants::K256;
 use crate::hash::word::{Word, unroll};
 use crate::lanes::{LANES, V};
 
-/// One block's working memory is a run of words: the schedule, then these.
-const STATE: usize = 80;
-const VARIABLES: usize = STATE + 8;
-/// For four lanes: σ0 of each schedule word. That of a word that stays the same serves for the next block too.
-/// For one lane: each word plus its round's constant.
-const MIXED: usize = VARIABLES + 8;
-/// Stores that only hold instructions in their order.
-const PINS: usize = MIXED + 50;
-/// For four lanes: σ1 of the block's last two words, which are often the padding's length.
-const LENGTH: usize = MIXED + 56;
-pub const SCRATCH: usize = MIXED + 64;
-
 /// The most rounds that can be kept from one block to the next.
 pub const MOST_KEPT: usize = 12;
-
-pub struct Work<'a, W> {
-    pub w: &'a mut [W; 80],
-    /// The chaining value.
-    pub state: &'a mut [W; 8],
-    /// The working variables, a to h.
-    pub v: &'a mut [W; 8],
-}
-
-impl<'a, W: Word> Work<'a, W> {
-    #[inline(always)]
-    pub fn within(scratch: &'a mut [V; SCRATCH]) -> Self {
-        let (w, rest) = W::within::<SCRATCH>(scratch).split_first_chunk_mut().unwrap();
-        let (state, rest) = rest.split_first_chunk_mut().unwrap();
-        Self { w, state, v: rest.first_chunk_mut().unwrap() }
-    }
-
-    /// Ends a block: adds the working variables to the chaining value, which the next block's then start from.
-    #[inline(always)]
-    pub fn feed_forward(&mut self) {
-        unroll!(i in [0 1 2 3 4 5 6 7] {
-            self.v[i] = self.state[i].plus(self.v[i]);
-            self.state[i] = self.v[i];
-        });
-    }
-}
-
-#[inline(always)]
-pub const fn count<W: Word>() -> usize {
-    if W::SPAN == 1 { 64 } else { 80 }
-}
-
-/// Whether a block's rounds all run in one go, which is slower with vectors, and a kilobyte less to download.
-#[inline(always)]
-pub const fn is_compact<W: Word>() -> bool {
-    !SIMD || THIN || (W::SPAN == 2 && !cfg!(feature = "sign"))
-}
 
 #[inline(always)]
 const fn expands_four<W: Word>() -> bool {
@@ -76,84 +27,6 @@ const fn lead<W: Word>() -> usize {
         1 => 4,
         _ => 2,
     }
-}
-
-/// Schedule word `t`, made just before its use, plus its round's constant.
-#[inline(always)]
-fn scheduled<W: Word>(w: &mut [W], t: usize, block: &[V], lane: usize) -> W {
-    if t < 16 {
-        w[t] = W::read(&block[t * W::SPAN..], lane);
-    } else {
-        let w = &mut w[t - 16..];
-        expand(w, [small_sigma(w[1], 0), small_sigma(w[14], 1)]);
-    }
-    w[t].plus(constant(t, 0))
-}
-
-/// Compresses the block into the chaining value, a round at a time.
-#[inline(always)]
-pub fn rolled<W: Word>(scratch: &mut [V; SCRATCH], block: &[V], lane: usize) {
-    if !SIMD {
-        return in_variables(Work::<W>::within(scratch).state, block, lane);
-    }
-    if THIN && W::SPAN == 1 {
-        return sliding::<W>(W::within(scratch), block, lane);
-    }
-    let work = Work::<W>::within(scratch);
-    let mut v = *work.state;
-    for t in 0..count::<W>() {
-        // Stored, this sum stays one term. Otherwise LLVM adds its parts last, on the critical path: 3% slower.
-        work.v[t % 8] = v[7].plus(scheduled(work.w, t, block, lane));
-        v = round(v, work.v[t % 8], false);
-    }
-    unroll!(i in [0 1 2 3 4 5 6 7] { work.state[i] = work.state[i].plus(v[i]) });
-}
-
-/// The same for SHA-256 in the least code. The working variables are a window that slides down through memory,
-/// so a round stores the two that change, and moves nothing.
-#[inline(always)]
-fn sliding<W: Word>(memory: &mut [W; SCRATCH], block: &[V], lane: usize) {
-    for i in 0..8 {
-        memory[VARIABLES + 64 + i] = memory[STATE + i];
-    }
-    // The next round needs these at once. Reading them back from memory is 5% slower.
-    let (mut a, mut e) = (memory[STATE], memory[STATE + 4]);
-    for t in 0..64 {
-        let word = scheduled(memory, t, block, lane);
-        let window = &mut memory[VARIABLES + 63 - t..];
-        let [_, _, b, c, d, _, f, g, h] = *window.first_chunk().unwrap();
-        [a, _, _, _, e, ..] = round([a, b, c, d, e, f, g, h], h.plus(word), false);
-        (window[0], window[4]) = (a, e);
-    }
-    for i in 0..8 {
-        memory[STATE + i] = memory[STATE + i].plus(memory[VARIABLES + i]);
-    }
-}
-
-/// The same for JavaScript, where each use of memory takes six instructions: the schedule stays in variables.
-#[inline(always)]
-fn in_variables<W: Word>(state: &mut [W; 8], block: &[V], lane: usize) {
-    // A group of sixteen moves no variable, but SHA-512's rounds are too long to download so often.
-    let group = if W::SPAN == 1 { 16 } else { 4 };
-    let (mut v, mut w) = (*state, [W::ZERO; 32]);
-    unroll!(i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] { w[i] = W::read(&block[i * W::SPAN..], lane) });
-    for t in (0..count::<W>() / group).map(|number| group * number) {
-        unroll!(i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] {
-            if i < group {
-                v = round(v, v[7].plus(w[i].plus(constant(t, i))), i % 2 == 1);
-            }
-        });
-        if t + 16 < count::<W>() {
-            unroll!(i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] {
-                if i < group {
-                    let sigmas = [small_sigma(w[i + 1], 0), small_sigma(w[i + 14], 1)];
-                    expand(&mut w[i..], sigmas);
-                }
-            });
-        }
-        unroll!(i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] { w[i] = w[i + group] });
-    }
-    unroll!(i in [0 1 2 3 4 5 6 7] { state[i] = state[i].plus(v[i]) });
 }
 
 /// Which schedule word is made beside a round.
