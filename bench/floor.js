@@ -56,8 +56,18 @@ export function floor(algorithm, operation, effort) {
   return { floor: costOf((kernel) => parts.reduce((sum, counts) => sum + counts[kernel], 0)) };
 }
 
-/** The compressions of one signature, its check included. @param {string} algorithm */
-export function compressionsToSign(algorithm) {
-  const { sign, verify } = hashCounts(algorithmInfo(algorithm));
-  return KERNELS.reduce((sum, kernel) => sum + sign[kernel] + verify[kernel], 0);
+/**
+ * The compressions of one set's signature over another's, checks included. Each counts for its kernel's time, since the
+ * larger SHA-2 sets mix SHA-256 with SHA-512 in different shares.
+ * @type {(...algorithms: [string, string]) => Promise<number>}
+ */
+export async function signingRatio(...algorithms) {
+  const counts = algorithms.map((algorithm) => hashCounts(algorithmInfo(algorithm)));
+  const costs = [0, 0];
+  for (const [id, kernel] of KERNELS.entries()) {
+    if (counts[0].sign[kernel] === 0) continue;
+    const { ms } = await kernels[id]();
+    for (const [i, { sign, verify }] of counts.entries()) costs[i] += ms * (sign[kernel] + verify[kernel]);
+  }
+  return costs[0] / costs[1];
 }

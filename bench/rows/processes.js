@@ -51,7 +51,7 @@ const INTERFACES = {
 
 const MiB = 2 ** 20;
 /** @type {Record<string, number>} */
-const SIZES = { "32B": 32, "1MB": 1e6, "1GiB": 1024 * MiB };
+const SIZES = { "32B": 32, "10kB": 1e4, "1MB": 1e6, "1GiB": 1024 * MiB };
 
 /** A file of random bytes, named after its size. @param {string} file */
 function randomFile(file) {
@@ -89,7 +89,7 @@ function platformHash(hash, passes) {
 /** @type {(algorithm: string, via: string, operation: string, size: string) => Row} */
 function fileRow(algorithm, via, operation, size) {
   const large = size === "1GiB";
-  const startUp = size === "32B" && via === "cli" && operation === "verify";
+  const startUp = SIZES[size] < 1e6 && via === "cli" && operation === "verify";
   const { stateful, n } = algorithmInfo(algorithm);
   const passes = !stateful && operation === "sign" ? 2 : 1;
   return {

@@ -1,5 +1,5 @@
 /** Each set's key generation, signing and verification on one thread, beside every peer that has it. */
-import { compressionsToSign, floor } from "../floor.js";
+import { floor, signingRatio } from "../floor.js";
 import { divided } from "../measure.js";
 import { fixture, OPERATIONS, signing, verifying } from "../operations.js";
 import { merklesig } from "../peers/javascript.js";
@@ -148,10 +148,7 @@ const compressedRows = ["SHA2", "SHAKE"].flatMap((hash) =>
         const rival = peers && headline && (await peersFor(SLH_DSA, false))["@oqs/liboqs-js"];
         return {
           merklesig: await signing(ours, compressed),
-          [SCALED]: divided(
-            await signing(merklesig(), plain),
-            compressionsToSign(plain) / compressionsToSign(compressed),
-          ),
+          [SCALED]: divided(await signing(merklesig(), plain), await signingRatio(plain, compressed)),
           ...(rival && { "@oqs/liboqs-js SLH-DSA": await signing(rival, SLH_DSA) }),
         };
       },

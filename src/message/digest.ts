@@ -3,7 +3,7 @@
 import { digestAtOnce, streamingHash } from "#platform/hash";
 import { equal } from "../bytes.ts";
 import { isBytes } from "../check.ts";
-import { SHORT, type StreamingHash } from "../platform/platform.ts";
+import type { StreamingHash } from "../platform/platform.ts";
 import { type Core, finish, hashState, type Plan, update, wipeHash } from "../wasm/window.ts";
 import { type Chunked, eachChunk, messageChanged, type Source } from "./source.ts";
 
@@ -46,7 +46,7 @@ export function resume(core: Core, plan: Plan, state: Uint8Array): Uint8Array {
 
 /** A plan's hash with its prefix taken in, to be given a message's chunks. */
 function begin(core: Core, plan: Plan, { size = Infinity }: Chunked): StreamingHash {
-  const native = size > SHORT ? streamingHash(plan) : undefined;
+  const native = streamingHash(plan, size);
   native?.update(plan.prefix);
   if (native) return native;
   const state = absorbBytes(core, plan.function, [plan.prefix]);
@@ -68,7 +68,7 @@ export function digest(
     return eachChunk(source, hash.update, signal).then(() => hash.finish([plan.suffix]));
   }
   const parts = [plan.prefix, source, plan.suffix];
-  const native = source.length > SHORT && (streamingHash(plan)?.finish(parts) ?? digestAtOnce(plan, parts));
+  const native = streamingHash(plan, source.length)?.finish(parts) ?? digestAtOnce(plan, parts);
   if (native) return native;
   core.start(plan.function);
   update(core, parts);

@@ -7,9 +7,6 @@ export interface StreamingHash {
   finish(parts: Uint8Array[]): Uint8Array;
 }
 
-/** Below this, WASM is done before the platform's hash has been set up. */
-export const SHORT = 2048;
-
 /** WebCrypto takes one buffer and copies it, so a longer message is not given to it. */
 export const MOST_AT_ONCE = 250e6;
 

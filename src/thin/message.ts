@@ -2,20 +2,12 @@
 
 import { streamingHash } from "#platform/hash";
 import { concat, totalLength } from "../bytes.ts";
-import { MOST_AT_ONCE, SHORT, type StreamingHash } from "../platform/platform.ts";
+import { MOST_AT_ONCE } from "../platform/platform.ts";
 import { CHUNK, CHUNK_BYTES } from "../wasm/layout.ts";
 import { type Core, type Hash, planned, update, view } from "../wasm/window.ts";
 
 /** Set by scripts/build.js, so that a verifier carries only the way that it can take. */
 declare const PLATFORM_HASH: "node" | "web" | "none";
-
-let seen = 0;
-
-/** Loading `node:crypto` takes as long as hashing 512 KiB in the core, so a script that checks one manifest never does. */
-function suitsNode(size: number): boolean {
-  if (size > SHORT) seen += size;
-  return size > SHORT && seen > 1 << 19;
-}
 
 type Verdict = boolean | Promise<boolean>;
 
@@ -24,9 +16,12 @@ type Verdict = boolean | Promise<boolean>;
  * The parts are read before this returns, so their owner may reuse them at once.
  */
 export function withDigest(core: Core, hash: Hash, parts: Uint8Array[], next: () => Verdict): Verdict {
-  if (PLATFORM_HASH === "node" && suitsNode(totalLength(parts))) {
-    view(core).set((streamingHash(hash) as StreamingHash).finish(parts), CHUNK);
-    return next();
+  if (PLATFORM_HASH === "node") {
+    const digest = streamingHash(hash, totalLength(parts))?.finish(parts);
+    if (digest) {
+      view(core).set(digest, CHUNK);
+      return next();
+    }
   }
   // A page on plain HTTP has no `subtle`, and an engine outside a browser may have no `crypto`.
   if (

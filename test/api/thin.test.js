@@ -9,7 +9,7 @@ import { needs } from "../support/needs.js";
 import { thinName } from "../support/verifiers.js";
 
 /** Enough for Node's file to load `node:crypto` at once. */
-const LONG = (1 << 19) + 1;
+const LONG = (1 << 20) + 1;
 
 /** Every thin verifier, and every shape of what is hashed with the message. */
 const CASES = [
@@ -119,9 +119,11 @@ describe.each(Object.entries(BUILDS))("the file for %s", (_, { load, spy, lacks,
   );
 });
 
-test("Node's file loads node:crypto only once that pays", async () => {
-  const { verify } = await import("../../dist/node/verify/lms-sha256.js?unused");
-  const call = await claim({ name: LMS }, 200_000);
+test.each([
+  ["a thin verifier", () => import("../../dist/node/verify/lms-sha256.js?unused")],
+  ["merklesig/verify", () => import("merklesig/verify")],
+])("%s loads node:crypto only once that pays", async (_, load) => {
+  const [{ verify }, call] = [await load(), await claim({ name: LMS }, 400_000)];
   const platform = BUILDS.Node.spy();
   for (const calls of [0, 0, 1, 2]) {
     expect(await verify(...call)).toBe(true);

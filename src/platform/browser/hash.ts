@@ -3,7 +3,7 @@ import type { Hash } from "../../wasm/window.ts";
 import { type DigestAtOnce, MOST_AT_ONCE, type StreamingHash } from "../platform.ts";
 
 /** WebCrypto cannot stream. */
-export const streamingHash = (_plan: Hash): StreamingHash | undefined => undefined;
+export const streamingHash = (_plan: Hash, _size: number): StreamingHash | undefined => undefined;
 
 /** The trip to WebCrypto's thread pays from about here. */
 const LEAST = 1 << 15;

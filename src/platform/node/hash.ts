@@ -11,10 +11,17 @@ const NAMES = ["sha256", "sha384", "sha512", "sha224", "sha512-224", "sha512-256
   "shake256",
 ]);
 
-export function streamingHash(plan: Hash): StreamingHash | undefined {
+/** Below this, WASM is done before the platform's hash has been set up. */
+const SHORT = 2048;
+/** Loading `node:crypto` takes 3 to 15 ms. So WASM hashes this much first, and a script with one manifest never does. */
+let allowance = 1 << 20;
+
+/** The platform's hash, if it has the function and is the faster way for `size` bytes. */
+export function streamingHash(plan: Hash, size: number): StreamingHash | undefined {
   const name = NAMES[plan.function - 1];
-  if (!name) return;
-  // Loaded here, since short messages never need it and it takes milliseconds.
+  if (!name || size <= SHORT) return;
+  allowance -= size;
+  if (allowance >= 0) return;
   const { createHash } = process.getBuiltinModule("node:crypto");
   const hash = createHash(name, name.startsWith("shake") ? { outputLength: plan.length } : undefined);
   const update = (bytes: Uint8Array) => {
