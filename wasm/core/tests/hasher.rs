@@ -64,7 +64,7 @@ fn every_function_hashes_every_length_in_any_pieces() {
     let input = noise(0, 520);
     for function in (1..=12).map(Function) {
         for length in 0..=input.len() {
-            for piece in [1, 7, 64, 520] {
+            for piece in [1, 7, 64, 96, 520] {
                 let (mut hasher, mut out) =
                     (Hasher::new(function), vec![0; function.digest_bytes().next_multiple_of(8)]);
                 hasher.live = 1;
