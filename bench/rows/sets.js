@@ -143,6 +143,8 @@ const compressedRows = ["SHA2", "SHAKE"].flatMap((hash) =>
     return {
       name: `${compressed} sign, beside SPHINCS+`,
       wide: !size.startsWith("128"),
+      // A signature's counter searches vary in length.
+      rounds: 11,
       targets: [near(0.1, SCALED), speed(3, "@oqs/liboqs-js SLH-DSA")],
       async setup({ peers }) {
         const rival = peers && headline && (await peersFor(SLH_DSA, false))["@oqs/liboqs-js"];

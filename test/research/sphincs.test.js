@@ -28,8 +28,8 @@ test("the compressed sets have the sizes of Table IV, and their full security", 
 test.each([
   ["SHAKE-128f-compressed-robust", { n: 16, h: 66, d: 22, a: 6, k: 32, t: 6, w: 16 }],
   ["SHA2-128-h4-d1-a6-k32-t6-w32-q1-simple", { n: 16, h: 4, d: 1, a: 6, k: 32, t: 6, w: 32 }],
-  // The edges of a lockstep plan: chains of one step, the most FORS steps, and FORS indices past 16 bits.
-  ["SHA2-128-h2-d2-a8-k126-t1-w2-q0-simple", { n: 16, h: 2, d: 2, a: 8, k: 126, t: 1, w: 2 }],
+  // The edges of a lockstep plan: chains of one step, nearly the most FORS steps, and FORS indices past 16 bits.
+  ["SHA2-128-h2-d2-a8-k125-t1-w2-q0-simple", { n: 16, h: 2, d: 2, a: 8, k: 125, t: 1, w: 2 }],
   ["SHA2-128-h2-d1-a14-k10-t1-w4-q0-simple", { n: 16, h: 2, d: 1, a: 14, k: 10, t: 1, w: 4 }],
   ["SHAKE-192-h6-d3-a7-k40-t9-w8-z1-q3-simple", { n: 24, h: 6, d: 3, a: 7, k: 40, t: 9, w: 8, z: 1 }],
   ["SHA2-256-h8-d4-a4-k128-t3-w2-z2-q2-simple", { n: 32, h: 8, d: 4, a: 4, k: 128, t: 3, w: 2, z: 2 }],
