@@ -23,6 +23,7 @@ export function withDigest(core: Core, hash: Hash, parts: Uint8Array[], next: ()
       return next();
     }
   }
+  // `digestAtOnce` would take `slh-dsa-sha256` past its size budget.
   // A page on plain HTTP has no `subtle`, and an engine outside a browser may have no `crypto`.
   if (
     PLATFORM_HASH === "web" &&

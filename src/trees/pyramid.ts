@@ -16,7 +16,10 @@ export interface Region {
 /** A taller tree keeps only its top 17 levels, which bounds it to 8 MiB, and rebuilds the small subtree in use. */
 const KEPT_HEIGHT = 16;
 
-/** A job costs a hundredth of this to set up and wipe, so a small tree is not cut finer. */
+/**
+ * A job costs a hundredth of this to set up and wipe, so a small tree is not cut finer.
+ * `jobSize` has no such bound, because stored caches hold half-built trees in its units.
+ */
 const LEAST_JOB_MS = 1;
 
 /** What is kept of the tree below the leaves `above`. */
